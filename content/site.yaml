@@ -1,0 +1,37 @@
+# The company's name and contact details. Nothing else on the site repeats them:
+# pages write [[company]], [[email]], [[phone]] and so on.
+name: Pashan Labs
+tagline: AI agents and ERP systems that read your orders, answer your customers and keep your books.
+email: hello@example.com
+phone: +91 00000 00000
+city: Pune
+country: India
+hours: Mon-Fri 8am to 6pm
+timeZone: Asia/Kolkata
+language: en-IN
+
+# While these are empty, booking buttons go to /contact and Watch Video goes to /portfolio.
+booking:
+video:
+
+social:
+  - network: linkedin
+    label: LinkedIn
+    link: https://example.com/linkedin
+  - network: twitter
+    label: Twitter
+    link: https://example.com/twitter
+  - network: github
+    label: GitHub
+    link: https://example.com/github
+
+locations:
+  - title: Head Office
+    addresses:
+      - "[[city]], Maharashtra"
+      - "[[country]]"
+    contacts:
+      - label: Mobile
+        value: "[[phone]]"
+      - label: Email
+        value: "[[email]]"

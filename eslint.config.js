@@ -1,0 +1,44 @@
+import js from '@eslint/js';
+import jsxA11y from 'eslint-plugin-jsx-a11y';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const forbidImports = (...patterns) => ({
+  '@typescript-eslint/no-restricted-imports': ['error', { patterns }],
+});
+
+export default defineConfig(
+  globalIgnores(['dist', '.cache', 'data', 'test-results', 'screenshots']),
+  js.configs.recommended,
+  tseslint.configs.strict,
+  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['src/**/*.{ts,tsx}', 'scripts/**/*.ts'],
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+  },
+  {
+    files: ['src/{app,shell,layouts,blocks,ui}/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.recommended],
+    rules: {
+      // A table or code sample that scrolls sideways must be reachable by keyboard.
+      'jsx-a11y/no-noninteractive-tabindex': ['error', { roles: ['tabpanel', 'region', 'group', 'log'] }],
+      ...forbidImports(
+        { regex: '/(pipeline|server)/|^node:', message: 'Browser code cannot use Node-only code.' },
+        {
+          regex: '/schema/|^zod',
+          allowTypeImports: true,
+          message: 'Import types only: zod must stay out of the browser.',
+        },
+      ),
+    },
+  },
+  {
+    files: ['src/schema/**/*.ts'],
+    rules: forbidImports({
+      regex: '/(pipeline|server|app|shell|layouts|ui)/',
+      message: 'Schemas import nothing else of ours.',
+    }),
+  },
+);

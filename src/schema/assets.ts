@@ -1,0 +1,20 @@
+import type { IconName, ImageFile } from './fields.ts';
+
+/** The SVG elements of one icon, so that a page ships only the icons that it shows. */
+export type IconShape = [tag: string, attributes: Record<string, string>][];
+
+export interface ResponsiveImage {
+  src: string;
+  width: number;
+  height: number;
+  sources: { type: string; srcSet: string }[];
+}
+
+/** Content as the browser receives it: icon names are shapes and image files are optimised sets. */
+export type Resolved<T> = T extends IconName
+  ? IconShape
+  : T extends ImageFile
+    ? ResponsiveImage
+    : T extends object
+      ? { [Key in keyof T]: Resolved<T[Key]> }
+      : T;

@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { amount, day, figure, flag, image, labelledLink, link, list, text, texts } from '../fields.ts';
+import { picture } from '../picture.ts';
+
+export const draft = flag('True keeps it off the public site. It still shows in the preview.');
+export const order = amount(
+  'Its place in listings: lower numbers come first, and none comes last.',
+).optional();
+
+export const ownAddress = z
+  .string()
+  .regex(/^(\/[A-Za-z0-9][\w.-]*)+\/?$/, 'Write an address on this site, such as /old-name.');
+
+/** Fields of everything that has an address. */
+export const pageFields = {
+  title: text('The name of the page, in the browser tab, listings and search results.'),
+  description: text('One or two sentences for search engines and link previews.').optional(),
+  keywords: texts('Words that people might search for.').default([]),
+  canonical: link('The address that search engines should prefer, if the page is a copy.').optional(),
+  slug: z
+    .string()
+    .regex(/^[A-Za-z0-9][\w-]*$/, 'Use only letters, digits and hyphens, such as month-end-close.')
+    .meta({ description: 'The last part of the address, when it should differ from the file name.' })
+    .optional(),
+  aliases: list(ownAddress, 'Old addresses that redirect here.').default([]),
+  updated: day('The day of the last change that matters to a reader.').optional(),
+  draft,
+  unconfirmed: flag('True until the owner has confirmed what the page says. The launch check lists it.'),
+  image: image('A photo or screenshot, shown in place of the drawn picture.').optional(),
+  imageAlt: text('What the image shows, for someone who cannot see it.').optional(),
+};
+
+/** Fields of pages that open with a headline and close with a call to action. */
+export const landingFields = {
+  ...pageFields,
+  label: text('A few words in small red capitals above the headline.').optional(),
+  heading: text('The headline, if not the title. Words between *stars* show in blue.').optional(),
+  lead: text('The sentence under the headline, if not the description.').optional(),
+  actions: list(labelledLink, 'Up to two buttons under the headline.').max(2).optional(),
+  totals: list(figure, 'Up to four key figures under the headline.').max(4).default([]),
+  picture: picture.optional(),
+  related: list(link('The address of a page.'), 'Pages to list at the end, such as /ai-crm.').default([]),
+  closing: flag('False leaves out the usual closing call to action.', true),
+};
+
+export const cardDescription = text('One sentence for its card, also used by search engines.');

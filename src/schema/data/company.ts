@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { choice, group, link, list, text, texts } from '../fields.ts';
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat('en', { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const socialLink = group(
+  {
+    network: choice(['linkedin', 'twitter', 'github'], 'Which icon to show.'),
+    label: text('The name of the network, for screen readers.'),
+    link: link('The address of the profile.'),
+  },
+  'A social profile.',
+);
+
+const location = group(
+  {
+    title: text('The name of the office.'),
+    addresses: texts('The postal address, a line at a time.').min(1),
+    contacts: list(
+      group(
+        {
+          label: text('Such as Mobile or Email.'),
+          value: text('The number or address. It becomes a link by itself.'),
+        },
+        'One way to reach the office.',
+      ),
+      'How to reach the office.',
+    ),
+  },
+  'An office.',
+);
+
+export const company = z.strictObject({
+  name: text('The name of the company. Everywhere else, write [[company]].'),
+  tagline: text('One sentence on what the company does, for the footer and search engines.'),
+  email: z.email('Write an email address, such as hello@example.com.').meta({
+    description: 'The public email address: [[email]].',
+  }),
+  phone: text('The public phone number, with its country code: [[phone]].'),
+  city: text('The city of the head office: [[city]].'),
+  country: text('Its country: [[country]].'),
+  hours: text('When the phone is answered: [[hours]].'),
+  timeZone: text('The time zone that decides when a dated article appears.').refine(
+    isTimeZone,
+    'Write a time zone such as Asia/Kolkata.',
+  ),
+  language: text('The language of the site, such as en-IN.').regex(
+    /^[a-z]{2,3}(-[A-Z]{2})?$/,
+    'Write a language code such as en-IN.',
+  ),
+  booking: link('The booking page: [[booking]]. Left empty, those buttons go to /contact.').optional(),
+  video: link('The company video: [[video]]. Left empty, that link goes to /portfolio.').optional(),
+  social: list(socialLink, 'The icons in the footer.').default([]),
+  locations: list(location, 'The offices, head office first.').min(1),
+});

@@ -1,0 +1,22 @@
+import type { z } from 'zod';
+import { company } from './company.ts';
+import { facts } from './facts.ts';
+import { interfaceTexts } from './interface.ts';
+import { navigation } from './navigation.ts';
+import { authors, team, timeline } from './people.ts';
+import { pricing } from './pricing.ts';
+
+/** The YAML files, by their path under content/. */
+export const dataFiles = {
+  company: { path: 'site.yaml', schema: company },
+  facts: { path: 'data/facts.yaml', schema: facts },
+  navigation: { path: 'data/navigation.yaml', schema: navigation },
+  pricing: { path: 'data/pricing.yaml', schema: pricing },
+  authors: { path: 'data/authors.yaml', schema: authors },
+  team: { path: 'data/team.yaml', schema: team },
+  timeline: { path: 'data/timeline.yaml', schema: timeline },
+  texts: { path: 'data/interface.yaml', schema: interfaceTexts },
+} as const;
+
+export type DataName = keyof typeof dataFiles;
+export type SiteData = { [Name in DataName]: z.output<(typeof dataFiles)[Name]['schema']> };

@@ -1,0 +1,149 @@
+import { z } from 'zod';
+import { articleCategory } from '../collections/article.ts';
+import { caseStudyCategory } from '../collections/case-study.ts';
+import { questionCategory } from '../collections/question.ts';
+import { group, icon, labelledLink, link, list, text } from '../fields.ts';
+
+const filterButton = group(
+  { label: text('The words on the button.'), icon: icon('Shown before them.').optional() },
+  'A filter button.',
+);
+
+const filterButtons = <const Id extends string>(ids: Id[]) =>
+  z.record(z.enum(['all', ...ids]), filterButton).meta({ description: 'The filter buttons.' });
+
+const emptyState = {
+  emptyTitle: text('The heading when nothing matches.'),
+  emptyText: text('The advice under it.'),
+};
+
+const landing = (kind: string) =>
+  group(
+    {
+      label: text('The label above the headline, unless the page has its own.'),
+      parent: labelledLink.meta({ description: 'The page that lists them all.' }),
+      actions: list(labelledLink, 'The buttons, unless the page has its own. {title} is its title.').max(2),
+      relatedTitle: text('The heading over the related pages.'),
+    },
+    `Words shared by every ${kind} page.`,
+  );
+
+export const interfaceTexts = z.strictObject({
+  shell: group(
+    {
+      skip: text('The link that skips the header.'),
+      home: text('The name of the home page in a trail of links.'),
+      mainMenu: text('The name of the header menu, for screen readers.'),
+      footerMenu: text('The name of the footer links, for screen readers.'),
+      openMenu: text('The button that opens the menu on a phone.'),
+      closeMenu: text('The button that closes it.'),
+      darkTheme: text('The theme switch.'),
+      backToTop: text('The floating arrow.'),
+      newTab: text('Read out after a link that opens a new tab.'),
+      notifications: text('The name of the toast area, for screen readers.'),
+      copyright: text('The last line of the footer. {year} is this year.'),
+      draft: text('The banner on a draft in the preview.'),
+      scheduled: text('The banner on a future article in the preview. {date} is its day.'),
+    },
+    'The header and footer.',
+  ),
+  notFound: group(
+    {
+      code: text('The large figure.'),
+      title: text('The heading.'),
+      text: text('The sentence under it.'),
+      home: text('The link to the home page.'),
+    },
+    'The page for an unknown address.',
+  ),
+  error: group(
+    { title: text('The heading.'), reload: text('The button.') },
+    'The screen when a page breaks.',
+  ),
+  labels: group(
+    {
+      sample: text('The tag on a sample person or quote.'),
+      popular: text('The tag on the most popular plan or service.'),
+      example: text('The line under a drawn picture.'),
+      perMonth: text('After a monthly price.'),
+      table: text('The name of a table, for screen readers.'),
+      related: text('The label and heading over related pages.'),
+    },
+    'Small words used in many places.',
+  ),
+  closing: group(
+    { title: text('The heading.'), text: text('The sentence.'), action: labelledLink },
+    'The call to action that ends a page without one of its own.',
+  ),
+  contact: group(
+    {
+      email: text('Beside the email address.'),
+      phone: text('Beside the phone number.'),
+      address: text('Beside the address.'),
+      hours: text('Beside the opening hours.'),
+    },
+    'The labels of the contact details.',
+  ),
+  team: group(
+    { superpower: text('Before a superpower.'), funFact: text('Before a fun fact.') },
+    'The labels on a team card.',
+  ),
+  products: landing('product'),
+  services: landing('service'),
+  claims: landing('claim'),
+  industries: landing('industry'),
+  caseStudies: landing('case study').extend({
+    back: labelledLink.meta({ description: 'The link back to the list.' }),
+    client: text('Before the name of the client.'),
+    builtWith: text('Over the list of tools.'),
+    categories: z.record(caseStudyCategory, text('Its name.')).meta({ description: 'The kinds of project.' }),
+  }),
+  articles: group(
+    {
+      parent: labelledLink.meta({ description: 'The page that lists them all.' }),
+      search: text('The placeholder in the search box.'),
+      filter: text('The name of the row of buttons, for screen readers.'),
+      categories: filterButtons(articleCategory.options),
+      featuredTitle: text('The heading over featured articles.'),
+      allTitle: text('The heading over all articles.'),
+      categoryTitle: text('The heading over one category. {category} is its label.'),
+      count: text('Read out after filtering. {count} is the number found.'),
+      ...emptyState,
+      clear: text('The button that clears the search and filter.'),
+      loadFailed: text('Shown when the full list cannot be fetched.'),
+      previous: text('The button for the previous page of the list.'),
+      next: text('The button for the next page.'),
+      page: text('Between them. {page} and {pages} are numbers.'),
+      readTime: text('The reading time. {minutes} is the number.'),
+      contents: text('The heading of the contents list.'),
+      headingLink: text('The link beside a heading, for screen readers. {heading} is the heading.'),
+      relatedTitle: text('The heading over related articles.'),
+      contactText: text('The sentence that ends an article.'),
+      contact: labelledLink.meta({ description: 'The link after it.' }),
+    },
+    'Articles and their lists.',
+  ),
+  faq: group(
+    {
+      filter: text('The name of the row of buttons, for screen readers.'),
+      categories: filterButtons(questionCategory.options),
+      ...emptyState,
+    },
+    'The list of questions.',
+  ),
+  pricing: group(
+    {
+      period: text('The name of the monthly or annual switch, for screen readers.'),
+      monthly: text('The monthly option.'),
+      annual: text('The annual option.'),
+      perMonthAnnually: text('After a price paid annually.'),
+      saving: text('The saving on a plan. {amount} and {percent} are worked out.'),
+      yearlyTotal: text('The yearly bill. {amount} is the annual price.'),
+      planSubject: text('The subject of an enquiry about a plan. {plan} and {period} are filled in.'),
+      enquiryPage: link('The page that plan buttons open.'),
+      learnMore: text('The link from a tool to its page.'),
+      compare: labelledLink.meta({ description: 'The link beside the price on a product page.' }),
+    },
+    'The price lists.',
+  ),
+});

@@ -1,0 +1,77 @@
+import { z } from 'zod';
+
+/** Marks a text field that the loader reads or checks in a special way. */
+export type FieldKind = 'link' | 'icon' | 'image' | 'day' | 'fact' | 'author' | 'anchor';
+
+export interface IconName {
+  iconName: string;
+}
+
+export interface ImageFile {
+  /** As typed in the schema's output; from the project root once the loader has found the file. */
+  imageFile: string;
+}
+
+export const text = (description: string): z.ZodString => z.string().min(1).meta({ description });
+
+const textOfKind = (kind: FieldKind, description: string): z.ZodString =>
+  z.string().min(1).meta({ description, kind });
+
+export const link = (description: string): z.ZodString => textOfKind('link', description);
+export const factId = (description: string): z.ZodString => textOfKind('fact', description);
+export const authorId = (description: string): z.ZodString => textOfKind('author', description);
+
+/** A calendar day, always `YYYY-MM-DD` once loaded. */
+export const day = (description: string): z.ZodString => textOfKind('day', description);
+
+export const anchor = (description: string): z.ZodString =>
+  z
+    .string()
+    .regex(/^[A-Za-z][\w-]*$/, 'Start with a letter and use only letters, digits and hyphens.')
+    .meta({ description, kind: 'anchor' });
+
+export const key = (description: string): z.ZodString =>
+  z
+    .string()
+    .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'Use lower-case letters, digits and hyphens, such as support-bot.')
+    .meta({ description });
+
+export const icon = (description: string): z.ZodType<IconName, string> =>
+  textOfKind('icon', `${description} Any name from lucide.dev/icons, such as truck.`).transform(
+    (iconName) => ({ iconName }),
+  );
+
+export const image = (description: string): z.ZodType<ImageFile, string> =>
+  textOfKind('image', `${description} A file beside this one, such as ./photo.jpg.`).transform(
+    (imageFile) => ({ imageFile }),
+  );
+
+export const flag = (description: string, byDefault = false): z.ZodDefault<z.ZodBoolean> =>
+  z.boolean().meta({ description }).default(byDefault);
+
+export const amount = (description: string): z.ZodNumber => z.number().min(0).meta({ description });
+
+export const choice = <const Values extends readonly [string, ...string[]]>(
+  values: Values,
+  description: string,
+): z.ZodEnum<{ [Value in Values[number]]: Value }> => z.enum(values).meta({ description });
+
+export const list = <Item extends z.ZodType>(item: Item, description: string): z.ZodArray<Item> =>
+  z.array(item).meta({ description });
+
+export const texts = (description: string): z.ZodArray<z.ZodString> => list(z.string().min(1), description);
+
+export const group = <Shape extends z.ZodRawShape>(
+  shape: Shape,
+  description: string,
+): z.ZodObject<Shape, z.core.$strict> => z.strictObject(shape).meta({ description });
+
+export const labelledLink = group(
+  { label: text('The words to click.'), link: link('Where it goes.') },
+  'A link and its words.',
+);
+
+export const figure = group(
+  { value: text('The figure, such as "[[projects]]".'), label: text('What it measures.') },
+  'A key figure.',
+);

@@ -1,0 +1,21 @@
+import type { SiteData } from './data/index.ts';
+
+/** One answerable piece of the site, as plain text with prices and facts filled in. */
+export interface Passage {
+  /** The page address, with the anchor of the section where it has one. */
+  url: string;
+  title: string;
+  heading: string;
+  text: string;
+  keywords: string[];
+}
+
+/** What the server needs to know about a build. Written to dist/manifest.json, outside the served folder. */
+export interface Manifest {
+  /** The SITE_URL of the build, without a final slash. */
+  siteUrl: string;
+  addresses: string[];
+  redirects: Record<string, string>;
+  data: SiteData;
+  passages: Passage[];
+}
