@@ -14,6 +14,10 @@ export interface Passage {
 export interface Manifest {
   /** The SITE_URL of the build, without a final slash. */
   siteUrl: string;
+  /** The API_URL of the build; empty when the API shares the site's origin. */
+  apiUrl: string;
+  /** The inline scripts that the content security policy allows, as `sha256-…`. */
+  scriptHashes: string[];
   addresses: string[];
   redirects: Record<string, string>;
   data: SiteData;

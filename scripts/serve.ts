@@ -1,0 +1,9 @@
+import { exitWithError } from '../src/server/operator-error.ts';
+import { loadSettings } from '../src/server/settings.ts';
+import { startServer } from '../src/server/start.ts';
+
+try {
+  await startServer(loadSettings());
+} catch (error) {
+  exitWithError(error);
+}

@@ -1,0 +1,42 @@
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { cors } from 'hono/cors';
+import type { Settings } from '../settings.ts';
+import { refuse, replyWithError } from './errors.ts';
+import { rateLimit } from './rate-limit.ts';
+
+/** Holds the longest valid enquiry in Marathi, which a form sends as nine bytes a letter. */
+export const BODY_LIMIT_BYTES = 256 * 1024;
+
+/** Puts groups of routes, each with its full /api/… paths, behind the rules that they all share. */
+export function createApi(settings: Settings, groups: Hono[]): Hono {
+  const api = new Hono().onError(replyWithError);
+  api.use(
+    '/api/*',
+    cors({
+      origin: settings.ALLOWED_ORIGINS,
+      allowMethods: ['GET', 'POST'],
+      allowHeaders: ['Content-Type'],
+      exposeHeaders: ['Retry-After'],
+      maxAge: 7200,
+    }),
+    (c, next) => {
+      c.header('Cache-Control', 'no-store');
+      return next();
+    },
+    bodyLimit({
+      maxSize: BODY_LIMIT_BYTES,
+      onError: () => refuse(413, `The request is larger than ${BODY_LIMIT_BYTES / 1024} kB.`),
+    }),
+    rateLimit(settings),
+  );
+  for (const group of groups) api.route('/', group);
+
+  return api.all('/api/*', (c) => {
+    const methods = api.routes.filter(({ path, method }) => path === c.req.path && method !== 'ALL');
+    if (methods.length === 0) return refuse(404, 'There is no such API route.');
+    const allowed = [...new Set(methods.map(({ method }) => method))].join(', ');
+    c.header('Allow', allowed);
+    return refuse(405, `This route takes ${allowed}.`);
+  });
+}

@@ -1,0 +1,15 @@
+import { Hono } from 'hono';
+import type { Manifest } from '../schema/manifest.ts';
+import { securityHeaders } from './security-headers.ts';
+import { staticSite } from './static/site.ts';
+
+/** The API and the built site in `root`, behind the security headers. */
+export function createApp(api: Hono, root: string, getManifest: () => Manifest): Hono {
+  return new Hono()
+    .use((c, next) => {
+      for (const [name, value] of Object.entries(securityHeaders(getManifest()))) c.header(name, value);
+      return next();
+    })
+    .route('/', api)
+    .route('/', staticSite(root, getManifest));
+}

@@ -1,0 +1,56 @@
+import { once } from 'node:events';
+import { createServer, type ServerResponse } from 'node:http';
+import { isIPv6, type AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import type { Hono } from 'hono';
+import { OperatorError } from './operator-error.ts';
+import type { Settings } from './settings.ts';
+
+const DRAIN_MS = 8_000;
+
+export interface Listener {
+  url: string;
+  /** Takes no more requests, and resolves when those in flight are answered. */
+  close(): Promise<void>;
+}
+
+function explain(error: NodeJS.ErrnoException, { HOST, PORT }: Settings): OperatorError {
+  if (error.code === 'EADDRINUSE') {
+    return new OperatorError(`Port ${PORT} is in use. Stop what is using it, or set PORT to another number.`);
+  }
+  return new OperatorError(`Cannot listen on ${HOST}, port ${PORT} (${error.code}). Check HOST and PORT.`);
+}
+
+export async function listen(app: Hono, settings: Settings): Promise<Listener> {
+  const server = createServer(
+    // An idle connection must outlast a proxy's usual 60 s, or the proxy may send an enquiry into a closing one.
+    { keepAliveTimeout: 65_000, requestTimeout: 60_000 },
+    getRequestListener(app.fetch),
+  );
+  let inFlight = 0;
+  const hangUpIfDrained = (): void => {
+    if (!server.listening && inFlight === 0) server.closeAllConnections();
+  };
+  server.on('request', (_, response: ServerResponse) => {
+    inFlight++;
+    response.once('close', () => {
+      inFlight--;
+      hangUpIfDrained();
+    });
+  });
+
+  await once(server.listen(settings.PORT, settings.HOST), 'listening').catch((error) => {
+    throw explain(error, settings);
+  });
+  const host = settings.HOST.replace(/^(0\.0\.0\.0|::)$/, 'localhost');
+
+  return {
+    url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
+    async close() {
+      const closed = once(server.close(), 'close');
+      hangUpIfDrained();
+      setTimeout(() => server.closeAllConnections(), DRAIN_MS).unref();
+      await closed;
+    },
+  };
+}

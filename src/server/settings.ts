@@ -1,0 +1,34 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
+import { settingsSchema, type Settings } from '../schema/settings.ts';
+import { OperatorError } from './operator-error.ts';
+
+export type { Settings };
+
+type Variables = Record<string, string | undefined>;
+
+function readEnvFile(file: string): Variables {
+  if (!existsSync(file)) return {};
+  const bytes = readFileSync(file);
+  // Notepad adds a byte order mark, and PowerShell writes UTF-16.
+  const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+  // Node 20's parser can run a comment, a blank line or an empty value into the next setting.
+  const lines = text.split(/\r?\n/).filter((line) => /^\s*(export\s+)?\w+\s*=\s*\S/.test(line));
+  return Object.assign({}, ...lines.map((line) => parseEnv(line.trim())));
+}
+
+/** Validates settings. An empty value counts as unset. */
+export function parseSettings(variables: Variables): Settings {
+  const given = Object.entries(variables).flatMap(([name, value]) =>
+    value?.trim() ? [[name, value.trim()]] : [],
+  );
+  const result = settingsSchema.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  const lines = new Set(result.error.issues.map(({ path, message }) => `  ${String(path[0])}: ${message}`));
+  throw new OperatorError(['Fix these settings in the environment or in .env:', ...lines].join('\n'));
+}
+
+/** Reads .env in the working directory, and then the environment, which wins. */
+export function loadSettings(environment: Variables = process.env, envFile = '.env'): Settings {
+  return parseSettings({ ...readEnvFile(envFile), ...environment });
+}
