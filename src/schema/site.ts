@@ -5,6 +5,7 @@ export interface Heading {
   depth: number;
   id: string;
   text: string;
+  line: number;
 }
 
 /** The plain text under one heading, for search. */
@@ -28,8 +29,10 @@ export interface Entry<Name extends CollectionName> {
   words: number;
   /** The names of the blocks that it uses. */
   blocks: string[];
-  /** What each link and image in the body, as typed, stands for. */
-  targets: Record<string, string>;
+  /** Each link in the body, as typed, with the address that it stands for. */
+  links: Record<string, string>;
+  /** Each image in the body, as typed, with its file from the project root. */
+  images: Record<string, string>;
   /** Only a preview holds anything but published entries. */
   status: 'published' | 'draft' | 'scheduled';
 }

@@ -57,7 +57,7 @@ export const Column = defineBlock({
 const shellPart = (description: string, example: string) =>
   defineBlock({
     description: `${description} Every page has one; placing it adds no second.`,
-    size: 'band',
+    size: 'shell',
     holds: 'nothing',
     props: {},
     example,

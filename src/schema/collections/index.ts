@@ -12,9 +12,9 @@ import { service } from './service.ts';
 export const collections = {
   pages: { noun: 'page', prefix: '', layout: 'PageLayout', schema: z.strictObject(landingFields) },
   products: { noun: 'product', prefix: '', layout: 'ProductLayout', schema: product },
-  services: { noun: 'service', prefix: '', layout: 'ServiceLayout', schema: service },
-  claims: { noun: 'claim', prefix: '', layout: 'ClaimLayout', schema: claim },
-  industries: { noun: 'industry', prefix: '/industries', layout: 'IndustryLayout', schema: industry },
+  services: { noun: 'service', prefix: '', layout: 'PageLayout', schema: service },
+  claims: { noun: 'claim', prefix: '', layout: 'PageLayout', schema: claim },
+  industries: { noun: 'industry', prefix: '/industries', layout: 'PageLayout', schema: industry },
   'case-studies': {
     noun: 'case study',
     prefix: '/case-studies',

@@ -1,0 +1,80 @@
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { codeRoot, type Project } from './project.ts';
+
+export function hashOf(...parts: (string | Uint8Array)[]): string {
+  const hash = createHash('sha256');
+  for (const part of parts) hash.update(part).update('\0');
+  return hash.digest('hex').slice(0, 20);
+}
+
+/** Every file below a folder, in a stable order; none if the folder is missing. */
+export function filesBelow(folder: string): string[] {
+  try {
+    return readdirSync(folder, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map((entry) => join(entry.parentPath, entry.name))
+      .sort();
+  } catch (cause) {
+    if ((cause as NodeJS.ErrnoException).code === 'ENOENT') return [];
+    throw cause;
+  }
+}
+
+let codeHash: string | undefined;
+
+/** Changes with the code that produces cached results, so that none outlives it. */
+export function codeVersion(): string {
+  const sources = (): string[] =>
+    ['src/pipeline', 'src/schema'].flatMap((folder) => filesBelow(join(codeRoot, folder)));
+  return (codeHash ??= hashOf(
+    ...[join(codeRoot, 'package.json'), ...sources()].map((file) => readFileSync(file)),
+  ));
+}
+
+/** Results by key, kept in one JSON file. Saving drops those that this run did not ask for. */
+export class DiskCache<Value> {
+  readonly #file: string;
+  readonly #stored: Map<string, Value>;
+  readonly #used = new Map<string, Value>();
+  #changed = false;
+
+  constructor(project: Project, name: string) {
+    this.#file = join(project.cache, `${name}.json`);
+    this.#stored = new Map(this.#read());
+  }
+
+  get(key: string): Value | undefined {
+    const value = this.#used.get(key) ?? this.#stored.get(key);
+    if (value !== undefined) this.#used.set(key, value);
+    return value;
+  }
+
+  set(key: string, value: Value): Value {
+    this.#used.set(key, value);
+    this.#changed = true;
+    return value;
+  }
+
+  save(): void {
+    if (!this.#changed) return;
+    const temporary = `${this.#file}.${process.pid}`;
+    try {
+      mkdirSync(dirname(this.#file), { recursive: true });
+      writeFileSync(temporary, JSON.stringify({ version: codeVersion(), entries: [...this.#used] }));
+      renameSync(temporary, this.#file);
+    } catch {
+      // A read-only checkout only loses speed.
+    }
+  }
+
+  #read(): [string, Value][] {
+    try {
+      const { version, entries } = JSON.parse(readFileSync(this.#file, 'utf8'));
+      return version === codeVersion() ? entries : [];
+    } catch {
+      return [];
+    }
+  }
+}

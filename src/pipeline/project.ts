@@ -1,0 +1,16 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** Where this code is installed. The content may be elsewhere: in a test, a benchmark or a deployment. */
+export const codeRoot: string = fileURLToPath(new URL('../../', import.meta.url)).replace(/[\\/]$/, '');
+
+export interface Project {
+  /** The folder that holds content/ and public/. Every path in a Problem or Entry starts here. */
+  root: string;
+  dist: string;
+  cache: string;
+}
+
+export function projectAt(root: string = process.cwd()): Project {
+  return { root, dist: join(root, 'dist'), cache: join(root, '.cache') };
+}

@@ -1,0 +1,88 @@
+import type { Nodes, Root } from 'mdast';
+import type { PropsByNode } from './body.ts';
+import { isBlockNode, startOf } from './mdx.ts';
+
+/** A heading or a <Section>, with the plain text up to the next one. Facts are still [[ids]]. */
+export interface OutlinePart {
+  kind: 'top' | 'heading' | 'section';
+  depth: number;
+  line: number;
+  title: string;
+  /** Only when the writer chose one. */
+  id?: string;
+  lines: string[];
+}
+
+/** The props that a reader sees as words, in reading order. */
+const SPOKEN_PROPS = [
+  'title',
+  'when',
+  'topic',
+  'before',
+  'after',
+  'value',
+  'label',
+  'items',
+  'figure',
+  'result',
+];
+
+export function outlineOf(tree: Root, propsByNode: PropsByNode): OutlinePart[] {
+  let current: OutlinePart = { kind: 'top', depth: 1, line: 1, title: '', lines: [] };
+  const outline = [current];
+
+  function wordsOf(node: Nodes): string {
+    if (node.type === 'text' || node.type === 'inlineCode' || node.type === 'code') return node.value;
+    if (node.type === 'break') return ' ';
+    if (!('children' in node)) return '';
+    const inside = node.children.map(wordsOf);
+    if (node.type === 'tableRow') return inside.join(' · ');
+    if (!isBlockNode(node)) return inside.join(node.type === 'list' || node.type === 'listItem' ? ' ' : '');
+    const props = propsByNode.get(node) ?? {};
+    if (node.name === 'Fact') return `[[${String(props.id)}]]`;
+    const spoken = SPOKEN_PROPS.flatMap((name) => (props[name] ? [[props[name]].flat().join(', ')] : []));
+    const isFlow = node.children.some((child) => child.type === 'paragraph' || child.type === 'list');
+    return [spoken.join(' · '), inside.join(isFlow ? ' ' : '')].filter(Boolean).join(': ');
+  }
+
+  function start(part: OutlinePart): void {
+    outline.push((current = part));
+  }
+
+  function walk(node: Nodes): void {
+    const { line } = startOf(node);
+    if (node.type === 'heading')
+      return start({ kind: 'heading', depth: node.depth, line, title: wordsOf(node), lines: [] });
+    if (isBlockNode(node)) {
+      // A picture is an invented example, and a button says nothing about the company.
+      if (['Picture', 'Button', 'CallToAction'].includes(node.name ?? '')) return;
+      if (node.name === 'Section') {
+        const { title = '', id, lead } = (propsByNode.get(node) ?? {}) as Record<string, string | undefined>;
+        start({ kind: 'section', depth: 2, line, title, id, lines: lead ? [lead] : [] });
+        return node.children.forEach(walk);
+      }
+      if (!node.children.some(holdsStructure)) return addLine(wordsOf(node));
+      addLine(wordsOf({ ...node, children: [] }));
+      return node.children.forEach(walk);
+    }
+    if (['root', 'list', 'table', 'blockquote'].includes(node.type) || isRunOfBlocks(node)) {
+      if ('children' in node) node.children.forEach(walk);
+    } else addLine(wordsOf(node));
+  }
+
+  function addLine(words: string): void {
+    const line = words.replace(/\s+/g, ' ').trim();
+    if (line) current.lines.push(line);
+  }
+
+  walk(tree);
+  return outline;
+}
+
+/** Blocks on neighbouring lines parse as one paragraph. */
+export const isRunOfBlocks = (node: Nodes): boolean =>
+  node.type === 'paragraph' &&
+  node.children.every((child) => isBlockNode(child) || (child.type === 'text' && !child.value.trim()));
+
+const holdsStructure = (node: Nodes): boolean =>
+  ['heading', 'table', 'mdxJsxFlowElement'].includes(node.type) || isRunOfBlocks(node);
