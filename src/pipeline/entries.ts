@@ -6,7 +6,9 @@ import type { OutlinePart } from './read/outline.ts';
 type AnyEntry = Entry<CollectionName>;
 
 /** Gives ids to an outline whose facts are filled in, and counts its words. */
-export function describeOutline(outline: OutlinePart[]): Pick<AnyEntry, 'headings' | 'sections' | 'words'> {
+export function describeOutline(
+  outline: OutlinePart[],
+): Pick<AnyEntry, 'headings' | 'sections' | 'blockAnchors' | 'words'> {
   // Headings take their ids first and in order, which is what rehype-slug does when the page compiles.
   const slugger = new GithubSlugger();
   const ids = new Map<OutlinePart, string>();
@@ -24,6 +26,9 @@ export function describeOutline(outline: OutlinePart[]): Pick<AnyEntry, 'heading
     sections: outline
       .filter(({ lines }) => lines.length > 0)
       .map((part) => ({ anchor: idOf(part), heading: part.title, text: part.lines.join('\n') })),
+    blockAnchors: Object.fromEntries(
+      outline.flatMap((part) => part.blocks?.map((name) => [name, idOf(part)]) ?? []).reverse(),
+    ),
     words: allText.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word)).length,
   };
 }

@@ -29,6 +29,8 @@ export interface Entry<Name extends CollectionName> {
   words: number;
   /** The names of the blocks that it uses. */
   blocks: string[];
+  /** By block name, the id of the section in which it first appears. */
+  blockAnchors: Record<string, string>;
   /** Each link in the body, as typed, with the address that it stands for. */
   links: Record<string, string>;
   /** Each image in the body, as typed, with its file from the project root. */

@@ -11,6 +11,7 @@ export interface OutlinePart {
   /** Only when the writer chose one. */
   id?: string;
   lines: string[];
+  blocks?: string[];
 }
 
 /** The props that a reader sees as words, in reading order. */
@@ -61,6 +62,7 @@ export function outlineOf(tree: Root, propsByNode: PropsByNode): OutlinePart[] {
         start({ kind: 'section', depth: 2, line, title, id, lines: lead ? [lead] : [] });
         return node.children.forEach(walk);
       }
+      (current.blocks ??= []).push(node.name ?? '');
       if (!node.children.some(holdsStructure)) return addLine(wordsOf(node));
       addLine(wordsOf({ ...node, children: [] }));
       return node.children.forEach(walk);

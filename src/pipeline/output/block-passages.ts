@@ -1,0 +1,84 @@
+import type { BlockName } from '../../schema/blocks/index.ts';
+import type { Passage } from '../../schema/manifest.ts';
+import type { Site } from '../../schema/site.ts';
+import { formatMoney } from '../facts.ts';
+
+type Content = Pick<Passage, 'heading' | 'text'> & Partial<Pick<Passage, 'kind' | 'keywords'>>;
+
+const lines = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join('\n');
+
+function plans({ data: { pricing, texts } }: Site): Content[] {
+  const money = (amount: number): string => formatMoney(amount, pricing.currency);
+  return pricing.plans.map(({ name, description, monthlyPrice, annualPrice, features }) => ({
+    heading: name,
+    text: lines(
+      `${name}: ${money(monthlyPrice)} ${texts.labels.perMonth} · ${texts.pricing.yearlyTotal.replace('{amount}', () => money(annualPrice))}`,
+      description,
+      features.join(' · '),
+    ),
+    keywords: [texts.pricing.monthly, texts.pricing.annual, pricing.annualBadge],
+  }));
+}
+
+const tools = ({ data: { pricing, texts } }: Site): Content[] =>
+  pricing.tools.map(({ name, price, description }) => ({
+    heading: name,
+    text: lines(`${name}: ${formatMoney(price, pricing.currency)} ${texts.labels.perMonth}`, description),
+  }));
+
+const terms = ({ data: { pricing }, facts }: Site): Content[] => [
+  ...pricing.terms.map(({ title, text }) => ({ heading: title, text: `${title}: ${text}` })),
+  { heading: pricing.paymentPlan.title, text: `${pricing.paymentPlan.title}: ${facts['payment-stages']}` },
+];
+
+function contactDetails({ data: { company, texts } }: Site): Content[] {
+  const { email, phone, address, hours } = texts.contact;
+  const text = lines(
+    `${email}: ${company.email}`,
+    `${phone}: ${company.phone}`,
+    `${address}: ${company.locations[0]?.addresses.join(', ')}`,
+    `${hours}: ${company.hours}`,
+  );
+  return [{ heading: '', text, keywords: [email, phone, hours] }];
+}
+
+const locations = ({ data: { company, texts } }: Site): Content[] =>
+  company.locations.map(({ title, addresses, contacts }) => ({
+    heading: title,
+    text: lines(
+      `${title}: ${addresses.join(', ')}`,
+      ...contacts.map(({ label, value }) => `${label}: ${value}`),
+    ),
+    keywords: [texts.contact.address],
+  }));
+
+const team = ({ data }: Site): Content[] =>
+  data.team.map(({ name, role, bio, sample }) => {
+    const who = [name, role].filter(Boolean).join(', ');
+    return { heading: who, text: `${who}${sample ? ` (${data.texts.labels.sample})` : ''}: ${bio}` };
+  });
+
+const timeline = ({ data }: Site): Content[] =>
+  data.timeline.map(({ year, event, description }) => ({
+    heading: event,
+    text: `${year} · ${event}: ${description}`,
+  }));
+
+const questions = (site: Site): Content[] =>
+  site.questions.map(({ fields, sections }) => ({
+    kind: 'question',
+    heading: fields.question,
+    text: lines(...sections.map(({ text }) => text)),
+  }));
+
+/** The words that a block brings to a page from other files, which the page's own text does not hold. */
+export const blockPassages: Partial<Record<BlockName, (site: Site) => Content[]>> = {
+  PricingPlans: plans,
+  PricingTools: tools,
+  PricingTerms: terms,
+  ContactDetails: contactDetails,
+  Locations: locations,
+  Team: team,
+  Timeline: timeline,
+  Faq: questions,
+};
