@@ -1,18 +1,44 @@
 import type { Hono } from 'hono';
 import type { Manifest } from '../schema/manifest.ts';
 import { createApi } from './api/create-api.ts';
+import { healthRoutes } from './api/health.ts';
+import { contactRoutes } from './forms/contact.ts';
+import { newsletterRoutes } from './forms/newsletter.ts';
+import { retryPages } from './forms/retry-pages.ts';
+import type { Destination } from './outbox/destination.ts';
+import { configuredDestinations, startOutbox } from './outbox/outbox.ts';
 import type { Settings } from './settings.ts';
+import { openDatabase } from './store/database.ts';
 
 export interface Backend {
   api: Hono;
   close(): Promise<void>;
 }
 
+function whereEnquiriesGo(file: string, destinations: Destination[]): string {
+  const onward = destinations.map(({ description }) => `to ${description}`).join(' and ');
+  return onward
+    ? `Enquiries are stored in ${file}, then sent ${onward}.`
+    : `Enquiries are stored in ${file} and sent nowhere else.\nRead them with "npm run leads", or set AIRTABLE_TOKEN or SMTP_URL to have them delivered.`;
+}
+
 /** Everything behind /api, for the production server and the dev server alike. */
 export async function openBackend(settings: Settings, getManifest: () => Manifest): Promise<Backend> {
-  void getManifest;
-  const api = createApi(settings, [
-    // Each group is a Hono with full /api/… paths.
-  ]);
-  return { api, close: async () => undefined };
+  const database = await openDatabase(settings.DATABASE_URL);
+  const destinations = await configuredDestinations(settings);
+  const stopOutbox = await startOutbox(database, destinations);
+  console.log(whereEnquiriesGo(database.file, destinations));
+
+  const routes = [
+    contactRoutes(database, getManifest),
+    newsletterRoutes(database, getManifest),
+    healthRoutes(database, destinations),
+  ];
+  return {
+    api: createApi(settings, routes, retryPages(getManifest)),
+    async close() {
+      await stopOutbox();
+      database.close();
+    },
+  };
 }

@@ -6,7 +6,8 @@ import type { Hono } from 'hono';
 import { OperatorError } from './operator-error.ts';
 import type { Settings } from './settings.ts';
 
-const DRAIN_MS = 8_000;
+/** Longer than the slowest request, which is an advisor's wait for its webhook. */
+const DRAIN_MS = 35_000;
 
 export interface Listener {
   url: string;
@@ -31,7 +32,8 @@ export async function listen(app: Hono, settings: Settings): Promise<Listener> {
   const hangUpIfDrained = (): void => {
     if (!server.listening && inFlight === 0) server.closeAllConnections();
   };
-  server.on('request', (_, response: ServerResponse) => {
+  server.prependListener('request', (_, response: ServerResponse) => {
+    if (!server.listening) response.setHeader('Connection', 'close');
     inFlight++;
     response.once('close', () => {
       inFlight--;

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { company } from './company.ts';
 import { facts } from './facts.ts';
+import { forms } from './forms.ts';
 import { interfaceTexts } from './interface.ts';
 import { navigation } from './navigation.ts';
 import { authors, team, timeline } from './people.ts';
@@ -16,6 +17,7 @@ export const dataFiles = {
   team: { path: 'data/team.yaml', schema: team },
   timeline: { path: 'data/timeline.yaml', schema: timeline },
   texts: { path: 'data/interface.yaml', schema: interfaceTexts },
+  forms: { path: 'data/forms.yaml', schema: forms },
 } as const;
 
 export type DataName = keyof typeof dataFiles;

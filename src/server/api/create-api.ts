@@ -2,15 +2,15 @@ import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import type { Settings } from '../settings.ts';
-import { refuse, replyWithError } from './errors.ts';
+import { errorHandler, refuse, type ErrorPage } from './errors.ts';
 import { rateLimit } from './rate-limit.ts';
 
 /** Holds the longest valid enquiry in Marathi, which a form sends as nine bytes a letter. */
 export const BODY_LIMIT_BYTES = 256 * 1024;
 
 /** Puts groups of routes, each with its full /api/… paths, behind the rules that they all share. */
-export function createApi(settings: Settings, groups: Hono[]): Hono {
-  const api = new Hono().onError(replyWithError);
+export function createApi(settings: Settings, groups: Hono[], errorPage?: ErrorPage): Hono {
+  const api = new Hono().onError(errorHandler(errorPage));
   api.use(
     '/api/*',
     cors({

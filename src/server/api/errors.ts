@@ -1,6 +1,14 @@
-import type { Context } from 'hono';
+import type { Context, ErrorHandler } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+
+interface PublicFailure {
+  status: ContentfulStatusCode;
+  message: string;
+}
+
+/** Answers a failure with a page in place of JSON, for the requests that need one. */
+export type ErrorPage = (c: Context, failure: PublicFailure) => Promise<Response | undefined>;
 
 /** Ends a request with a status and a sentence that the caller may show. */
 export function refuse(status: ContentfulStatusCode, message: string): never {
@@ -8,13 +16,15 @@ export function refuse(status: ContentfulStatusCode, message: string): never {
 }
 
 /** What the caller may know about a failure. An unexpected one is logged, and its details stay here. */
-export function describeFailure(error: Error, c: Context): { status: ContentfulStatusCode; message: string } {
+function publicFailure(error: Error, c: Context): PublicFailure {
   if (error instanceof HTTPException) return { status: error.status, message: error.message };
   console.error(`${c.req.method} ${c.req.path} failed: ${error.stack}`);
   return { status: 500, message: 'Something went wrong on our side. Please try again.' };
 }
 
-export function replyWithError(error: Error, c: Context): Response {
-  const { status, message } = describeFailure(error, c);
-  return c.json({ error: { message } }, status);
+export function errorHandler(errorPage?: ErrorPage): ErrorHandler {
+  return async (error, c) => {
+    const failure = publicFailure(error, c);
+    return (await errorPage?.(c, failure)) ?? c.json({ error: { message: failure.message } }, failure.status);
+  };
 }

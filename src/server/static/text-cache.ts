@@ -19,8 +19,6 @@ export interface CachedText {
 
 export interface TextCache {
   get(file: PublicFile): Promise<CachedText>;
-  /** Resolves once everything read so far is compressed at top quality. */
-  settled(): Promise<void>;
 }
 
 export const isCacheableText = ({ type, size }: PublicFile): boolean =>
@@ -65,6 +63,5 @@ export function createTextCache(): TextCache {
 
   return {
     get: (file) => cache.forceFetch(`${file.location}:${file.version}`, { context: file }),
-    settled: () => upgrades,
   };
 }

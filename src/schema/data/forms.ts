@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import { group, labelledLink, text } from '../fields.ts';
+
+const notice = (description: string) =>
+  group({ title: text('The heading.'), text: text('The sentence under it.') }, description);
+
+const field = (description: string) =>
+  group(
+    { label: text('The name of the field.'), placeholder: text('The hint inside it.').optional() },
+    description,
+  );
+
+const contact = group(
+  {
+    name: field('The visitor’s name.'),
+    email: field('Their email address.'),
+    company: field('Their company.'),
+    subject: field('The plan or demo, shown when the visitor came from its button.'),
+    message: field('Their message.'),
+    optional: text('After the label of a field that may stay empty.'),
+    trap: text('The label of the hidden field that only spam robots fill in.'),
+    submit: text('The button.'),
+    submitting: text('The button while the message is on its way.'),
+    note: text('The small print beside the button.'),
+    sent: notice('Once the message is stored.'),
+    missing: notice('When the name, email or message is empty.'),
+    invalidEmail: notice('When the email address is not one.'),
+    tooLong: text('When a field is too long. {field} is its label and {limit} the most characters allowed.'),
+    failed: notice('When sending fails and the server gives no reason.'),
+    notStored: text('When the server cannot store the message.'),
+    kept: text('Under the form after a failure, before the mail link.'),
+    mail: text('The link that opens the message in the visitor’s mail program.'),
+    mailSubject: text('The subject of that mail, unless the enquiry has one.'),
+  },
+  'The contact form.',
+);
+
+const invitation = (description: string) =>
+  group(
+    { title: text('The heading.'), text: text('The sentence under it.'), submit: text('The button.') },
+    description,
+  );
+
+const newsletter = group(
+  {
+    section: invitation('The large form, as on the home page.'),
+    box: invitation('The box under a list of articles.'),
+    footer: invitation('The form in the footer.'),
+    email: field('The email address.'),
+    consent: text('What a subscriber agrees to. It is stored with each new address as proof of consent.'),
+    submitting: text('The button while the address is on its way.'),
+    success: text('The toast once the address is stored.'),
+    subscribed: notice('What replaces the large form afterwards.'),
+    missing: notice('When the address is empty.'),
+    httpError: text('The toast when the server refuses. {code} is the status.'),
+    failed: notice('When the server cannot be reached.'),
+  },
+  'The newsletter forms.',
+);
+
+const replies = group(
+  {
+    back: text('The link back to the site.'),
+    notKept: text('When a message was too large to show again.'),
+    unsubscribe: invitation('The page that an unsubscribe link opens.'),
+    unsubscribed: notice('Once they have unsubscribed.'),
+    unknownLink: notice('When an unsubscribe link matches no subscriber.'),
+  },
+  'The pages that the server sends for unsubscribe links, and to browsers without JavaScript.',
+);
+
+export const forms = z.strictObject({
+  privacy: labelledLink.meta({ description: 'The link after the small print of each form.' }),
+  contact,
+  newsletter,
+  replies,
+});

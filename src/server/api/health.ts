@@ -1,0 +1,19 @@
+import { Hono } from 'hono';
+import type { Destination } from '../outbox/destination.ts';
+import type { Database } from '../store/database.ts';
+import { oldestUndelivered } from '../store/deliveries.ts';
+import { refuse } from './errors.ts';
+
+/** A destination being down leaves the status at 200, because restarting the server would not help. */
+export function healthRoutes(database: Database, destinations: Destination[]): Hono {
+  const names = destinations.map(({ name }) => name);
+  return new Hono().get('/api/health', async (c) => {
+    await database.checkWrites().catch(() => refuse(503, 'The database cannot be written to.'));
+    const receivedAt = await oldestUndelivered(database, names);
+    return c.json({
+      status: 'ok',
+      oldestUndeliveredSeconds:
+        receivedAt === undefined ? null : Math.floor((Date.now() - receivedAt) / 1000),
+    });
+  });
+}

@@ -1,0 +1,42 @@
+import { Hono } from 'hono';
+import { html } from 'hono/html';
+import { subscriptionBody } from '../../schema/form-bodies.ts';
+import type { Manifest } from '../../schema/manifest.ts';
+import { readFields, validate } from '../api/body.ts';
+import type { Database } from '../store/database.ts';
+import { isKnownToken, subscribe, unsubscribe } from '../store/subscribers.ts';
+import { explainInWords } from './explain.ts';
+import { replyPage, wantsPage } from './reply-page.ts';
+
+export const unsubscribeUrl = (origin: string, token: string): string =>
+  `${origin}/api/unsubscribe?token=${token}`;
+
+export function newsletterRoutes(database: Database, getManifest: () => Manifest): Hono {
+  const routes = new Hono();
+
+  routes.post('/api/newsletter', async (c) => {
+    const manifest = getManifest();
+    const { forms } = manifest.data;
+    const { consent, missing, subscribed } = forms.newsletter;
+    const body = validate(subscriptionBody, await readFields(c), explainInWords(forms, missing.text));
+    await subscribe(database, { ...body, consent });
+    return wantsPage(c) ? replyPage(c, manifest, { ...subscribed, page: body.page }) : c.json({ ok: true });
+  });
+
+  // Mail scanners follow links, so a GET only asks. The POST is also RFC 8058's one click, which must not redirect.
+  routes.on(['GET', 'POST'], '/api/unsubscribe', async (c) => {
+    const manifest = getManifest();
+    const { unsubscribe: question, unsubscribed, unknownLink } = manifest.data.forms.replies;
+    const token = c.req.query('token') ?? '';
+    if (!(await isKnownToken(database, token)))
+      return replyPage(c, manifest, { ...unknownLink, status: 404 });
+    if (c.req.method !== 'POST') {
+      const body = html`<form method="post"><button>${question.submit}</button></form>`;
+      return replyPage(c, manifest, { ...question, body });
+    }
+    await unsubscribe(database, token);
+    return replyPage(c, manifest, unsubscribed);
+  });
+
+  return routes;
+}

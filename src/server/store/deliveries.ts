@@ -1,0 +1,74 @@
+import type { InStatement } from '@libsql/client';
+import type { Database } from './database.ts';
+import { ENQUIRY_COLUMNS, type Enquiry } from './enquiries.ts';
+
+export type DestinationName = 'airtable' | 'mail';
+export type DeliveryState = 'waiting' | 'refused' | 'delivered';
+
+/** An enquiry that one destination has yet to accept. */
+export interface Delivery extends Enquiry {
+  state: DeliveryState;
+  attempts: number;
+  /** 1 when an earlier attempt ended with no clear answer. */
+  maybeArrived: number;
+}
+
+export type DeliveryUpdate = Pick<Delivery, 'state' | 'attempts' | 'maybeArrived'> & {
+  dueAt: number;
+  reason: string;
+};
+
+/** The least tried come first, so an enquiry that keeps failing holds up no other. */
+export function dueDeliveries(database: Database, name: DestinationName, limit: number): Promise<Delivery[]> {
+  return database.read({
+    sql: `SELECT ${ENQUIRY_COLUMNS}, state, attempts, maybe_arrived AS maybeArrived
+          FROM deliveries JOIN enquiries ON number = enquiry
+          WHERE destination = ? AND state <> 'delivered' AND due_at <= ?
+          ORDER BY attempts, enquiry LIMIT ?`,
+    args: [name, Date.now(), limit],
+  });
+}
+
+/** Written before sending, so that it still holds if the process is killed before the answer. */
+export const markMaybeArrived = (name: DestinationName, batch: Delivery[]): InStatement => ({
+  sql: `UPDATE deliveries SET maybe_arrived = 1
+        WHERE destination = ? AND enquiry IN (SELECT value FROM json_each(?))`,
+  args: [name, JSON.stringify(batch.map(({ number }) => number))],
+});
+
+export const updateDelivery = (
+  name: DestinationName,
+  number: number,
+  update: DeliveryUpdate,
+): InStatement => ({
+  sql: `UPDATE deliveries
+        SET state = :state, attempts = :attempts, maybe_arrived = :maybeArrived, due_at = :dueAt, reason = :reason
+        WHERE destination = :name AND enquiry = :number`,
+  args: { ...update, name, number },
+});
+
+/** Drops our own back-off. A wait that the destination asked for still stands. */
+export async function makeAllDue(database: Database): Promise<void> {
+  await database.write(
+    "UPDATE deliveries SET due_at = 0 WHERE state <> 'delivered' AND due_at > 0",
+    'UPDATE destinations SET failures = 0, retry_at = 0',
+  );
+}
+
+/** When the oldest enquiry came that one of these destinations lacks or, with none given, that went nowhere. */
+export async function oldestUndelivered(
+  database: Database,
+  names: DestinationName[],
+): Promise<number | undefined> {
+  const oldest = names.length
+    ? `SELECT min(enquiry) FROM deliveries
+       WHERE destination IN (${names.map(() => '?').join()}) AND state <> 'delivered'`
+    : `SELECT number FROM enquiries
+       WHERE NOT spam AND NOT EXISTS (SELECT 1 FROM deliveries WHERE enquiry = number AND state = 'delivered')
+       ORDER BY number LIMIT 1`;
+  const [row] = await database.read<{ receivedAt: number }>({
+    sql: `SELECT received_at AS receivedAt FROM enquiries WHERE number = (${oldest})`,
+    args: names,
+  });
+  return row?.receivedAt;
+}

@@ -1,0 +1,79 @@
+import type { Client } from '@libsql/client';
+import { OperatorError } from '../operator-error.ts';
+
+/** Each entry raises the schema by one version. Add to the end, and never edit one that has shipped. */
+export const migrations: readonly string[] = [
+  `CREATE TABLE enquiries (
+     number      INTEGER PRIMARY KEY AUTOINCREMENT,
+     id          TEXT NOT NULL UNIQUE,
+     fingerprint TEXT NOT NULL,
+     received_at INTEGER NOT NULL,
+     name        TEXT NOT NULL,
+     email       TEXT NOT NULL,
+     company     TEXT NOT NULL,
+     subject     TEXT NOT NULL,
+     message     TEXT NOT NULL,
+     page        TEXT NOT NULL,
+     spam        INTEGER NOT NULL
+   );
+   CREATE INDEX enquiries_by_fingerprint ON enquiries (fingerprint);
+
+   CREATE TABLE destinations (
+     name        TEXT PRIMARY KEY,
+     quiet_until INTEGER NOT NULL DEFAULT 0,
+     failures    INTEGER NOT NULL DEFAULT 0,
+     retry_at    INTEGER NOT NULL DEFAULT 0
+   );
+   INSERT INTO destinations (name) VALUES ('airtable'), ('mail');
+
+   CREATE TABLE deliveries (
+     enquiry       INTEGER NOT NULL REFERENCES enquiries ON DELETE CASCADE,
+     destination   TEXT NOT NULL REFERENCES destinations,
+     state         TEXT NOT NULL DEFAULT 'waiting' CHECK (state IN ('waiting', 'refused', 'delivered')),
+     attempts      INTEGER NOT NULL DEFAULT 0,
+     maybe_arrived INTEGER NOT NULL DEFAULT 0,
+     due_at        INTEGER NOT NULL DEFAULT 0,
+     reason        TEXT NOT NULL DEFAULT '',
+     PRIMARY KEY (enquiry, destination)
+   );
+   CREATE INDEX undelivered ON deliveries (destination, attempts, enquiry) WHERE state <> 'delivered';
+
+   -- Queued for every destination, configured or not, so one that is set up later gets the backlog.
+   CREATE TRIGGER queue_deliveries AFTER INSERT ON enquiries WHEN NOT NEW.spam BEGIN
+     INSERT INTO deliveries (enquiry, destination) SELECT NEW.number, name FROM destinations;
+   END;
+
+   CREATE TABLE subscribers (
+     email           TEXT PRIMARY KEY,
+     token           TEXT NOT NULL UNIQUE,
+     subscribed_at   INTEGER NOT NULL,
+     consent         TEXT NOT NULL,
+     source          TEXT NOT NULL,
+     page            TEXT NOT NULL,
+     unsubscribed_at INTEGER
+   );`,
+];
+
+async function schemaVersion(client: Client): Promise<number> {
+  return Number((await client.execute('PRAGMA user_version')).rows[0]?.[0]);
+}
+
+/** Brings the schema up to date. A step that fails changes nothing. */
+export async function migrate(client: Client, steps = migrations): Promise<void> {
+  const found = await schemaVersion(client);
+  if (found > steps.length) {
+    throw new OperatorError(
+      `The database has schema version ${found}, and this release knows ${steps.length}. Run the newer release.`,
+    );
+  }
+  for (let version = found + 1; version <= steps.length; version++) {
+    try {
+      await client.executeMultiple(
+        `BEGIN IMMEDIATE; ${steps[version - 1]}; PRAGMA user_version = ${version}; COMMIT`,
+      );
+    } catch (error) {
+      const doneByAnotherProcess = (await schemaVersion(client)) >= version;
+      if (!doneByAnotherProcess) throw error;
+    }
+  }
+}

@@ -1,0 +1,55 @@
+import type { InStatement } from '@libsql/client';
+import type { Database } from './database.ts';
+import type { DestinationName } from './deliveries.ts';
+
+// One process at a time sends to a destination. So `leads retry` beside the server neither sends an
+// enquiry twice nor doubles the pace, and a restart cannot cut a wait short.
+
+/** A turn lapses this long after its process dies. */
+const TURN_MS = 4_000;
+const RENEWAL_MS = 1_000;
+
+export interface Pace {
+  /** No request before this: someone has the turn, or the destination asked for a rest. */
+  quietUntil: number;
+  /** Failures in a row. */
+  failures: number;
+  /** The end of our own back-off. */
+  retryAt: number;
+}
+
+export async function readPace(database: Database, name: DestinationName): Promise<Pace> {
+  const [pace] = await database.read<Pace>({
+    sql: 'SELECT quiet_until AS quietUntil, failures, retry_at AS retryAt FROM destinations WHERE name = ?',
+    args: [name],
+  });
+  if (!pace) throw new Error(`No migration adds the destination "${name}".`);
+  return pace;
+}
+
+/** Succeeds only if nobody has had a turn since `seen` was read. */
+export async function takeTurn(database: Database, name: DestinationName, seen: Pace): Promise<boolean> {
+  const [result] = await database.write({
+    sql: 'UPDATE destinations SET quiet_until = ? WHERE name = ? AND quiet_until = ?',
+    args: [Date.now() + TURN_MS, name, seen.quietUntil],
+  });
+  return result?.rowsAffected === 1;
+}
+
+export async function keepTurnDuring<Result>(
+  database: Database,
+  name: DestinationName,
+  work: Promise<Result>,
+): Promise<Result> {
+  const renewal = setInterval(() => {
+    const sql = 'UPDATE destinations SET quiet_until = ? WHERE name = ?';
+    // If the disk fails, the write that ends the turn reports it.
+    database.write({ sql, args: [Date.now() + TURN_MS, name] }).catch(() => undefined);
+  }, RENEWAL_MS);
+  return work.finally(() => clearInterval(renewal));
+}
+
+export const endTurn = (name: DestinationName, pace: Pace): InStatement => ({
+  sql: 'UPDATE destinations SET quiet_until = :quietUntil, failures = :failures, retry_at = :retryAt WHERE name = :name',
+  args: { ...pace, name },
+});

@@ -1,0 +1,86 @@
+import { copyFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { createClient } from '@libsql/client';
+import { expect, onTestFinished, test } from 'vitest';
+import { openDatabase } from '../../src/server/store/database.ts';
+import { migrate, migrations } from '../../src/server/store/migrations.ts';
+import { listEnquiries } from '../../src/server/store/records.ts';
+import { listSubscribers } from '../../src/server/store/subscribers.ts';
+import { temporaryFolder, writeFiles } from './support/site.ts';
+
+/** A copy of a file that the first release wrote. Never regenerate it: it stands for the owner's data. */
+function version1() {
+  const file = path.join(temporaryFolder(), 'site.db');
+  copyFileSync(new URL('./fixtures/version-1.db', import.meta.url), file);
+  return `file:${file}`;
+}
+
+function closedLater(connection) {
+  onTestFinished(() => connection.close());
+  return connection;
+}
+
+const first = async (client, sql) => (await client.execute(sql)).rows[0][0];
+
+test('a version 1 database opens with every record and delivery state', async () => {
+  const database = closedLater(await openDatabase(version1()));
+  expect(await listEnquiries(database)).toMatchObject([
+    {
+      name: 'आशा',
+      subject: 'Starter plan',
+      deliveries: { airtable: { state: 'delivered' }, mail: { state: 'waiting' } },
+    },
+    { name: 'Ravi', deliveries: { airtable: { state: 'refused', reason: 'HTTP 422 UNKNOWN_FIELD_NAME' } } },
+    { name: 'Robot', spam: true },
+  ]);
+  expect(await listSubscribers(database)).toMatchObject([
+    { email: 'stays@example.com', consent: 'I agree.', unsubscribedAt: null },
+    { email: 'left@example.com', unsubscribedAt: expect.any(Number) },
+  ]);
+});
+
+test('an upgraded database has the same schema as a new one', async () => {
+  const schemaOf = async (url) =>
+    closedLater(await openDatabase(url)).read('SELECT name, sql FROM sqlite_schema ORDER BY name');
+  expect(await schemaOf(version1())).toEqual(await schemaOf(`file:${temporaryFolder()}/new.db`));
+});
+
+test('a new migration runs once, and one that fails changes nothing', async () => {
+  const client = closedLater(createClient({ url: version1() }));
+  const steps = [...migrations, "ALTER TABLE enquiries ADD COLUMN extra TEXT DEFAULT 'added'"];
+  await migrate(client, steps);
+  await migrate(client, steps);
+  await expect(migrate(client, [...steps, 'DELETE FROM enquiries; NOT SQL'])).rejects.toThrow('syntax error');
+  expect(await first(client, 'PRAGMA user_version')).toBe(steps.length);
+  expect(await first(client, "SELECT count(*) FROM enquiries WHERE extra = 'added'")).toBe(3);
+});
+
+test('a database from a newer release, or a file that is none, is refused by name', async () => {
+  const url = version1();
+  await closedLater(createClient({ url })).execute('PRAGMA user_version = 999');
+  await expect(openDatabase(url)).rejects.toThrow('schema version 999');
+
+  const folder = temporaryFolder();
+  writeFiles(folder, { 'notes.db': 'These are notes. '.repeat(50) });
+  await expect(openDatabase(`file:${folder}/notes.db`)).rejects.toThrow(
+    /Cannot open the database .*notes\.db/,
+  );
+});
+
+test('a new database syncs every commit to disk, and only its owner can read it', async () => {
+  const database = closedLater(await openDatabase(`file:${temporaryFolder()}/a folder/site.db`));
+  const FULL = 2;
+  expect(await database.read('PRAGMA synchronous')).toEqual([{ synchronous: FULL }]);
+  if (process.platform !== 'win32') expect(statSync(database.file).mode & 0o777).toBe(0o600);
+});
+
+test('a full disk fails the whole write, and writing resumes when there is room', async () => {
+  const database = closedLater(await openDatabase(version1()));
+  const grow = "UPDATE enquiries SET message = printf('%.100000c', 'x')";
+  await database.maintain('PRAGMA max_page_count = 1');
+  await expect(database.write('DELETE FROM subscribers', grow)).rejects.toThrow('full');
+  expect(await listSubscribers(database)).toHaveLength(2);
+
+  await database.maintain('PRAGMA max_page_count = 10000');
+  expect(await database.write(grow)).toMatchObject([{ rowsAffected: 3 }]);
+});

@@ -1,0 +1,84 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { onTestFinished } from 'vitest';
+
+const notice = (name) => ({ title: `${name} title`, text: `${name} text` });
+const invitation = (name) => ({ ...notice(name), submit: `${name} button` });
+
+export const forms = {
+  contact: {
+    ...Object.fromEntries(
+      ['name', 'email', 'company', 'subject', 'message'].map((id) => [id, { label: `Your ${id}` }]),
+    ),
+    ...Object.fromEntries(['sent', 'missing', 'invalidEmail', 'failed'].map((id) => [id, notice(id)])),
+    optional: 'optional',
+    submit: 'Send',
+    tooLong: '{field} is over {limit}',
+    notStored: 'Not stored',
+    kept: 'Still here',
+    mail: 'Mail it',
+    mailSubject: 'An enquiry',
+  },
+  newsletter: {
+    section: invitation('section'),
+    email: { label: 'Your address' },
+    consent: 'I agree to a weekly email.',
+    subscribed: notice('subscribed'),
+    missing: notice('no address'),
+    failed: notice('not subscribed'),
+  },
+  replies: {
+    back: 'Back',
+    notKept: 'Go back for your text',
+    unsubscribe: invitation('unsubscribe'),
+    unsubscribed: notice('unsubscribed'),
+    unknownLink: notice('unknown link'),
+  },
+};
+
+export const manifest = {
+  siteUrl: 'https://site.test',
+  apiUrl: '',
+  scriptHashes: ['sha256-abc='],
+  addresses: ['/', '/about', '/contact', '/articles', '/articles/ERPGuide'],
+  redirects: { '/old-about': '/about' },
+  passages: [],
+  data: { company: { name: 'Acme', email: 'team@site.test', language: 'en' }, forms },
+};
+
+export function writeFiles(folder, files) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    writeFileSync(path.join(folder, name), content);
+  }
+}
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(path.join(tmpdir(), 'site-server-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A working directory that holds a small build. */
+export function builtFolder(files = {}) {
+  const folder = temporaryFolder();
+  writeFiles(folder, {
+    'dist/manifest.json': JSON.stringify(manifest),
+    'dist/client/index.html': 'home page',
+    'dist/client/about.html': 'about page',
+    'dist/client/articles.html': 'list of articles',
+    'dist/client/articles/ERPGuide.html': 'the guide',
+    'dist/client/404.html': 'no such page',
+    ...files,
+  });
+  return folder;
+}
+
+export const enquiry = (fields = {}) => ({
+  name: 'Asha Kulkarni',
+  email: 'asha@example.com',
+  company: 'Kulkarni Castings',
+  message: 'We retype every purchase order.',
+  ...fields,
+});

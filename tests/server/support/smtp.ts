@@ -1,0 +1,37 @@
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { SMTPServer } from 'smtp-server';
+import { onTestFinished } from 'vitest';
+
+export const PASSWORD = 'p@ss/word';
+
+/** A mail server on loopback. `trouble` may return an SMTP status with which to turn a message down. */
+export async function startSmtp(trouble = () => undefined) {
+  const smtp = { messages: [], trouble };
+  const server = new SMTPServer({
+    disabledCommands: ['STARTTLS'],
+    allowInsecureAuth: true,
+    disableReverseLookup: true,
+    closeTimeout: 1,
+    onAuth: ({ password }, _, done) =>
+      password === PASSWORD ? done(null, { user: 'site' }) : done(new Error(`Wrong password ${password}`)),
+    async onData(stream, { envelope }, done) {
+      const raw = await text(stream);
+      const responseCode = smtp.trouble(raw);
+      if (responseCode) return done(Object.assign(new Error('Not accepted'), { responseCode }));
+      smtp.messages.push({ raw, to: envelope.rcptTo.map(({ address }) => address) });
+      done();
+    },
+  });
+  // A killed client resets its connection.
+  server.on('error', () => undefined);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => new Promise((closed) => server.close(closed)));
+
+  return Object.assign(smtp, {
+    settings: {
+      SMTP_URL: `smtp://site:${encodeURIComponent(PASSWORD)}@127.0.0.1:${server.server.address().port}`,
+      NOTIFY_EMAIL: 'team@site.test',
+    },
+  });
+}
