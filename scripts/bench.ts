@@ -1,0 +1,32 @@
+import os from 'node:os';
+import colors from 'picocolors';
+import { exitWithError, OperatorError } from '../src/server/operator-error.ts';
+import { meetsTarget, type Figure } from './bench/figure.ts';
+
+const benchmarks: Record<string, () => Promise<{ measure(): Promise<Figure[]> }>> = {
+  server: () => import('./bench/server.ts'),
+};
+
+function describe(figure: Figure): string {
+  const { name, value, unit, atLeast, under } = figure;
+  const measured = `  ${name}: ${colors.bold(`${value.toLocaleString('en', { maximumSignificantDigits: 3 })} ${unit}`.trim())}`;
+  if (atLeast === undefined && under === undefined) return measured;
+  const target = atLeast === undefined ? `under ${under}` : `at least ${atLeast}`;
+  return `${measured} (${target}: ${meetsTarget(figure) ? colors.green('met') : colors.red('missed')})`;
+}
+
+async function run(names: string[]): Promise<void> {
+  const unknown = names.find((name) => !Object.hasOwn(benchmarks, name));
+  if (unknown) throw new OperatorError(`"${unknown}" is not one of: ${Object.keys(benchmarks).join(', ')}.`);
+
+  console.log(`Node ${process.version}, ${os.availableParallelism()} cores of ${os.cpus()[0]?.model}`);
+  for (const [name, load] of Object.entries(benchmarks)) {
+    if (names.length > 0 && !names.includes(name)) continue;
+    console.log(`\n${name}`);
+    const figures = await (await load()).measure();
+    console.log(figures.map(describe).join('\n'));
+    if (!figures.every(meetsTarget)) process.exitCode = 1;
+  }
+}
+
+await run(process.argv.slice(2)).catch(exitWithError);
