@@ -134,7 +134,7 @@ export interface Views {
 }
 
 export type MenuId = 'whoWeAre' | 'services' | 'industries' | 'insights' | 'connect';
-export type NotFoundView = Texts['notFound'] & { links: LabelledLink[] };
+export type NotFoundView = Texts['notFound'];
 
 /** The files that a prerendered page refers to. Only the prerenderer sees this. */
 export interface ClientAssets {

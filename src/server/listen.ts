@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type ServerResponse } from 'node:http';
+import { createServer, type Server, type ServerResponse } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
@@ -11,6 +11,7 @@ const DRAIN_MS = 35_000;
 
 export interface Listener {
   url: string;
+  server: Server;
   /** Takes no more requests, and resolves when those in flight are answered. */
   close(): Promise<void>;
 }
@@ -48,6 +49,7 @@ export async function listen(app: Hono, settings: Settings): Promise<Listener> {
 
   return {
     url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
+    server,
     async close() {
       const closed = once(server.close(), 'close');
       hangUpIfDrained();

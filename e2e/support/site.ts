@@ -1,0 +1,45 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, test as base, type Page } from '@playwright/test';
+import { loadSite } from '../../src/pipeline/load.ts';
+import { projectAt } from '../../src/pipeline/project.ts';
+
+const loaded = await loadSite(projectAt());
+if (!loaded.site) throw new Error('The content has errors. Run npm run check.');
+
+/** The real content. Tests read labels and counts from it, so that a writer's edit breaks none. */
+export const site = loaded.site;
+export const PHONE = { width: 390, height: 844 };
+
+export const pagesIn = (collection: string) => site.pages.filter((page) => page.collection === collection);
+
+/** The address of a page that uses a block, other than the home page where there is a choice. Skips the test if none does. */
+export function addressWith(block: string) {
+  const users = site.pages.filter(({ blocks }) => blocks.includes(block)).map(({ address }) => address);
+  base.skip(users.length === 0, `No page uses <${block}>.`);
+  return users.find((address) => address !== '/') ?? '/';
+}
+
+export const hydrated = (page: Page) => page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+
+export async function open(page: Page, address: string) {
+  const response = await page.goto(address);
+  await hydrated(page);
+  return response;
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+/** Ask for `errors` to collect console errors and uncaught exceptions. */
+export const test = base.extend<{ errors: string[] }>({
+  errors: async ({ page }, use) => {
+    const errors: string[] = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await use(errors);
+  },
+});
+
+export { expect };

@@ -1,0 +1,27 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium, QUIET_FLAGS } from './src/dev/chromium.ts';
+import { settingsFields } from './src/schema/settings.ts';
+
+const port = process.env.TEST_PORT ?? '4999';
+// Blank counts as unset, so no test enquiry can reach a destination named in the developer's .env.
+const noSettings = Object.fromEntries(Object.keys(settingsFields.shape).map((name) => [name, '']));
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  workers: 2,
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    baseURL: `http://127.0.0.1:${port}`,
+    viewport: { width: 1440, height: 900 },
+    launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
+  },
+  webServer: {
+    command: 'node --import tsx scripts/serve.ts',
+    url: `http://127.0.0.1:${port}/`,
+    env: { ...noSettings, PORT: port, RATE_LIMIT_PER_MINUTE: '0', DATABASE_URL: 'file:test-results/site.db' },
+  },
+});

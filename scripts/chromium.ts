@@ -1,0 +1,26 @@
+// Finds a Chromium for the browser tests, or installs one.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { findChromium } from '../src/dev/chromium.ts';
+
+const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
+const installers = [
+  ...(canUseApt
+    ? [
+        'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium fonts-liberation',
+      ]
+    : []),
+  'npx playwright install chromium',
+];
+
+for (const command of installers) {
+  if (findChromium()) break;
+  console.log(`Installing Chromium: ${command}`);
+  spawnSync(command, { shell: true, stdio: 'inherit' });
+}
+
+const path = findChromium();
+if (path) console.log(`Chromium: ${path}`);
+else
+  console.error('No Chromium could be found or installed. Install Chrome or Chromium, or set CHROMIUM_PATH.');
+process.exitCode = path ? 0 : 1;

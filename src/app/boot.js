@@ -1,0 +1,49 @@
+// Inlined in every page, and the same in all of them, so that the security policy needs one hash.
+(() => {
+  const root = document.documentElement;
+  const [entry, ...imports] = document.currentScript.dataset.scripts.split(' ');
+
+  // Set before anything is painted, so that the wrong theme never flashes.
+  let theme;
+  try {
+    theme = localStorage.getItem('theme');
+  } catch {
+    // Storage can be blocked. The system's choice then decides.
+  }
+  if (theme !== 'light' && theme !== 'dark') {
+    theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+  }
+  root.dataset.theme = theme;
+
+  // Scripts are requested after the first paint, so that they never compete with it.
+  let started;
+  const start = () => {
+    if (started) return;
+    started = true;
+    const add = (tag, properties) =>
+      document.head.append(Object.assign(document.createElement(tag), properties));
+    add('script', { type: 'module', src: entry });
+    imports.forEach((href) => add('link', { rel: 'modulepreload', href }));
+  };
+  new PerformanceObserver((list) => {
+    if (list.getEntriesByName('first-contentful-paint').length) setTimeout(start);
+  }).observe({ type: 'paint', buffered: true });
+  // A background tab never paints.
+  addEventListener('load', () => setTimeout(start, document.hidden ? 0 : 1000));
+
+  // A button pressed before React is ready is pressed again once it is.
+  const hold = (event) => {
+    const button = event.target.closest('button[type=button]');
+    if (!button) return;
+    event.stopPropagation();
+    held = button;
+    start();
+  };
+  let held;
+  addEventListener('click', hold, true);
+  addEventListener('app:ready', () => {
+    removeEventListener('click', hold, true);
+    held?.click();
+    held = undefined;
+  });
+})();

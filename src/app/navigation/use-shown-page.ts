@@ -1,0 +1,35 @@
+import { useEffect, useState } from 'react';
+import { useLocation, type Location } from 'react-router-dom';
+import type { LoadedPage } from '../page.ts';
+import { loadPage } from './load-page.ts';
+
+interface ShownPage {
+  location: Location;
+  page: LoadedPage;
+  isLoading: boolean;
+}
+
+/** Follows the router, keeping the old page on screen until the new one has arrived. */
+export function useShownPage(firstPage: LoadedPage): ShownPage {
+  const location = useLocation();
+  const [shown, setShown] = useState({ location, page: firstPage });
+  const isLoading = location.pathname !== shown.location.pathname;
+  if (!isLoading && location !== shown.location) setShown({ ...shown, location });
+
+  useEffect(() => {
+    if (!isLoading) return;
+    let isWanted = true;
+    void loadPage(location.pathname).then((page) => {
+      if (!isWanted) return;
+      if (page) return setShown({ location, page });
+      // The server knows more than this copy of the site: a newer deploy, a redirect or a true 404.
+      scrollTo(0, 0);
+      window.location.reload();
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [isLoading, location]);
+
+  return { ...shown, isLoading };
+}

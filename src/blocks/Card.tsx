@@ -1,0 +1,24 @@
+import type { PropsWithChildren, ReactNode } from 'react';
+import type { BlockProps } from '../schema/blocks/index.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { SheetCard } from '../ui/SheetCard.tsx';
+
+export function Card({
+  title,
+  label,
+  icon,
+  href,
+  children,
+}: PropsWithChildren<BlockProps<'Card'>>): ReactNode {
+  const top = (icon ?? label) && (
+    <>
+      <Icon shape={icon} size={20} />
+      {label}
+    </>
+  );
+  return (
+    <SheetCard title={title} href={href} label={top}>
+      {children}
+    </SheetCard>
+  );
+}

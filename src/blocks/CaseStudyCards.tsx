@@ -1,0 +1,62 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import studies from 'site:case-studies';
+import { Photo } from '../ui/Photo.tsx';
+import { CardPicture } from '../ui/picture/CardPicture.tsx';
+import { SheetCard } from '../ui/SheetCard.tsx';
+import { MOST_TAGS_ON_A_CARD, TagList } from '../ui/TagList.tsx';
+
+export function CaseStudyCards(): ReactNode {
+  return (
+    <ul className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3">
+      {studies.map(
+        ({
+          address,
+          title,
+          description,
+          category,
+          client,
+          results,
+          technologies,
+          image,
+          imageContain,
+          cardPicture,
+        }) => (
+          <SheetCard
+            key={address}
+            title={title}
+            href={address}
+            label={`${category} · ${client}`}
+            picture={
+              image ? (
+                <Photo
+                  image={image}
+                  alt=""
+                  sizes="(min-width: 40rem) 380px, 100vw"
+                  className={clsx('h-46 w-full', imageContain ? 'object-contain' : 'object-cover')}
+                />
+              ) : (
+                cardPicture && <CardPicture parts={cardPicture} />
+              )
+            }
+            foot={
+              <>
+                <dl className="divide-y divide-rule border-t border-b-4 border-ink [border-bottom-style:double]">
+                  {results.slice(0, 2).map(({ value, label }) => (
+                    <div key={label} className="flex items-baseline justify-between gap-4 pt-2.5 pb-2">
+                      <dt className="text-small text-muted">{label}</dt>
+                      <dd className="text-right text-h3 whitespace-nowrap">{value}</dd>
+                    </div>
+                  ))}
+                </dl>
+                <TagList items={technologies} limit={MOST_TAGS_ON_A_CARD} />
+              </>
+            }
+          >
+            {description}
+          </SheetCard>
+        ),
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import type { BlockProps } from '../schema/blocks/index.ts';
+import { lineNumber } from '../ui/picture/cells.ts';
+
+export function Flow({ steps }: BlockProps<'Flow'>): ReactNode {
+  return (
+    <ol className="note ml-7 space-y-0.5 border-l-[1.5px] border-dashed border-pen py-2 pl-3.5 font-medium text-pen on-card:ml-2 on-card:space-y-2">
+      {steps.map((step, index) => (
+        <li key={index} style={lineNumber(index)}>
+          {step}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,1 @@
+export { LedgerRow as Row } from '../ui/LedgerRow.tsx';

@@ -1,0 +1,1 @@
+export { LedgerRows as Rows } from '../ui/LedgerRow.tsx';

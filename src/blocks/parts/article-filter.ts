@@ -1,0 +1,44 @@
+import type { ArticleCard } from '../../schema/views.ts';
+
+export interface ArticleFilter {
+  query: string;
+  category: string;
+  page: number;
+}
+
+export const NO_FILTER: ArticleFilter = { query: '', category: 'all', page: 1 };
+
+/** Anything unknown in the address counts as unset. */
+export function readFilter(search: string, categories: string[]): ArticleFilter {
+  const params = new URLSearchParams(search);
+  const category = params.get('category') ?? '';
+  return {
+    query: params.get('q') ?? '',
+    category: categories.includes(category) ? category : 'all',
+    page: Math.max(1, Math.floor(Number(params.get('page'))) || 1),
+  };
+}
+
+/** Keeps whatever else the query string holds. */
+export function writeFilter(search: string, { query, category, page }: ArticleFilter): string {
+  const params = new URLSearchParams(search);
+  const values = {
+    q: query,
+    category: category === 'all' ? '' : category,
+    page: page > 1 ? String(page) : '',
+  };
+  for (const [name, value] of Object.entries(values)) {
+    if (value) params.set(name, value);
+    else params.delete(name);
+  }
+  return params.toString();
+}
+
+export function matchingArticles(articles: ArticleCard[], { query, category }: ArticleFilter): ArticleCard[] {
+  const wanted = query.trim().toLowerCase();
+  return articles.filter(
+    (article) =>
+      (category === 'all' || article.category === category) &&
+      [article.title, article.excerpt, ...article.tags].some((text) => text.toLowerCase().includes(wanted)),
+  );
+}

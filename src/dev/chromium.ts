@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { OperatorError } from '../server/operator-error.ts';
+import { loadSettings } from '../server/settings.ts';
+
+const COMMANDS = ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser'];
+const APPLICATIONS = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+/** CHROMIUM_PATH, else Playwright's own download, else a browser installed on this computer. */
+export function findChromium(): string | undefined {
+  const chosen = loadSettings().CHROMIUM_PATH;
+  if (chosen && !existsSync(chosen))
+    throw new OperatorError(`CHROMIUM_PATH is ${chosen}, but there is no such file.`);
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
+  return chosen ?? [chromium.executablePath(), ...onPath, ...APPLICATIONS].find((path) => existsSync(path));
+}
+
+/** Keeps the browser from calling its maker's servers. */
+export const QUIET_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+];

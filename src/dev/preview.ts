@@ -1,0 +1,41 @@
+import { siteModules, type SiteModules } from '../pipeline/bundle/modules.ts';
+import { DiskCache } from '../pipeline/cache.ts';
+import { loadSite } from '../pipeline/load.ts';
+import { manifestOf, type BuildSettings } from '../pipeline/output/manifest.ts';
+import { formatProblems } from '../pipeline/problems.ts';
+import type { Project } from '../pipeline/project.ts';
+import type { Manifest } from '../schema/manifest.ts';
+
+/** The content as it is on disk now, drafts included. */
+export class Preview {
+  /** The last content that was valid. */
+  good: { modules: SiteModules; manifest: Manifest } | undefined;
+  /** What is wrong with the files now, if they cannot be shown. */
+  report: string | undefined;
+
+  readonly #project: Project;
+  readonly #settings: BuildSettings;
+  readonly #compiled: DiskCache<string>;
+
+  constructor(project: Project, settings: BuildSettings) {
+    this.#project = project;
+    this.#settings = settings;
+    this.#compiled = new DiskCache(project, 'compiled');
+  }
+
+  current(): NonNullable<Preview['good']> {
+    if (!this.good) throw new Error('The content has not been valid since the preview started.');
+    return this.good;
+  }
+
+  async refresh(): Promise<void> {
+    const { site, problems } = await loadSite(this.#project, { preview: true });
+    if (problems.length > 0) console.error(formatProblems(problems));
+    this.report = site ? undefined : formatProblems(problems);
+    if (!site) return;
+    this.good = {
+      modules: siteModules(this.#project, site, this.#settings.SITE_URL, this.#compiled),
+      manifest: manifestOf(site, this.#settings, []),
+    };
+  }
+}

@@ -1,0 +1,21 @@
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { LabelledLink } from '../schema/views.ts';
+
+/** The label over a headline, after the way back to the page's list. */
+export function Trail({ parent, label }: { parent?: LabelledLink; label?: string }): ReactNode {
+  return (
+    <p className="label flex flex-wrap items-center gap-x-3 gap-y-1 text-brand">
+      {parent && (
+        <a
+          href={parent.link}
+          className="-my-1 flex items-center gap-1.5 py-1 text-muted underline-offset-4 hover:underline print:hidden"
+        >
+          <ArrowLeft size={14} />
+          {parent.label}
+        </a>
+      )}
+      {label && <span>{label}</span>}
+    </p>
+  );
+}

@@ -1,0 +1,100 @@
+import type { Nodes, Parent, Root, RootContent } from 'mdast';
+import { visit } from 'unist-util-visit';
+import { blocks } from '../../schema/blocks/index.ts';
+import type { CollectionName } from '../../schema/collections/index.ts';
+import type { Entry } from '../../schema/site.ts';
+import { fillFacts } from '../facts.ts';
+import type { Findings } from '../read/located.ts';
+import { isBlockNode, startOf } from '../read/mdx.ts';
+import { readProps, type BlockNode } from '../read/props.ts';
+import { resolveFields } from '../resolve-fields.ts';
+import type { Assets } from './assets.ts';
+import { attributesOf, importsOf } from './jsx.ts';
+
+export interface Compiling {
+  entry: Entry<CollectionName>;
+  facts: Record<string, string>;
+  assets: Assets;
+}
+
+const sizeOf = (node: Nodes): string | undefined =>
+  isBlockNode(node) ? blocks.get(node.name ?? '')?.size : undefined;
+
+/** Puts loose content into sections, so that plain Markdown makes a finished page. */
+function intoSections(children: RootContent[]): RootContent[] {
+  const sections: RootContent[] = [];
+  let open: Parent | undefined;
+  for (const child of children) {
+    if (sizeOf(child) === 'band') {
+      sections.push(child);
+      open = undefined;
+    } else if (open) open.children.push(child);
+    else if (['definition', 'footnoteDefinition', 'mdxFlowExpression'].includes(child.type))
+      sections.push(child);
+    else
+      sections.push(
+        (open = {
+          type: 'mdxJsxFlowElement',
+          name: 'Section',
+          attributes: [],
+          children: [child],
+        } as BlockNode),
+      );
+  }
+  return sections;
+}
+
+/** Turns a checked body into plain JSX: facts become text, props become data, and blocks are imported. */
+export async function prepareBody(tree: Root, { entry, facts, assets }: Compiling): Promise<void> {
+  const imports = new Map<string, string>();
+  const pending: Promise<unknown>[] = [];
+
+  function setProps(node: BlockNode, folder: string, props: Record<string, unknown>): void {
+    imports.set(node.name ?? '', `/src/${folder}/${node.name}.tsx`);
+    pending.push(assets.resolve(props).then((resolved) => (node.attributes = attributesOf(resolved))));
+  }
+
+  function prepareBlock(node: BlockNode): RootContent | undefined {
+    const block = blocks.get(node.name ?? '');
+    const findings: Findings = { file: entry.file, problems: [], references: [] };
+    const typed = block && readProps(node, block, findings);
+    if (!block || !typed) throw new Error(`${entry.file}: <${node.name}> reached the compiler unchecked.`);
+    const props = resolveFields(typed, findings.references, entry, facts);
+
+    if (node.name === 'Fact') {
+      const text = { type: 'text', value: facts[String(props.id)] ?? '' } as const;
+      return node.type === 'mdxJsxFlowElement' ? { type: 'paragraph', children: [text] } : text;
+    }
+    if (node.name === 'Section' && node.position)
+      props.id ??= entry.headings.find(({ line }) => line === startOf(node).line)?.id;
+    if (block.holds === 'words') {
+      node.children = node.children.flatMap((child) =>
+        child.type === 'paragraph' ? child.children : [child],
+      ) as never;
+    }
+    setProps(node, 'blocks', props);
+    return undefined;
+  }
+
+  function prepare(node: Nodes): RootContent | undefined {
+    if (node.type === 'text') node.value = fillFacts(node.value, facts);
+    if (node.type === 'link' || node.type === 'definition') node.url = entry.links[node.url] ?? node.url;
+    if (node.type === 'image') {
+      const photo: BlockNode = { type: 'mdxJsxTextElement', name: 'Photo', attributes: [], children: [] };
+      const words = fillFacts({ alt: node.alt ?? '', title: node.title ?? undefined }, facts);
+      setProps(photo, 'ui', { image: { imageFile: entry.images[node.url] }, ...words });
+      return photo;
+    }
+    return isBlockNode(node) ? prepareBlock(node) : undefined;
+  }
+
+  tree.children = tree.children.filter((child) => sizeOf(child) !== 'shell');
+  if (entry.collection !== 'articles' && entry.collection !== 'faq')
+    tree.children = intoSections(tree.children);
+  visit(tree, (node, index, parent) => {
+    const replacement = prepare(node);
+    if (replacement && parent && index !== undefined) parent.children[index] = replacement;
+  });
+  await Promise.all(pending);
+  tree.children.unshift(importsOf(imports));
+}

@@ -1,0 +1,29 @@
+import { ArrowUp } from 'lucide-react';
+import type { ReactNode } from 'react';
+import shell from 'site:shell';
+import { useScrolledPast } from '../ui/use-scrolled-past.ts';
+
+const SHOWN_AFTER_PX = 300;
+
+function goToTop(): void {
+  // The button is about to disappear, so the focus needs somewhere to go.
+  document.getElementById('main')?.focus({ preventScroll: true });
+  scrollTo({
+    top: 0,
+    behavior: matchMedia('(prefers-reduced-motion: reduce)').matches ? 'instant' : 'smooth',
+  });
+}
+
+export function BackToTop(): ReactNode {
+  if (!useScrolledPast(SHOWN_AFTER_PX)) return null;
+  return (
+    <button
+      type="button"
+      onClick={goToTop}
+      aria-label={shell.texts.shell.backToTop}
+      className="sheet grid size-11 place-items-center rounded-[4px] border-edge shadow-panel hover:border-ink"
+    >
+      <ArrowUp size={20} />
+    </button>
+  );
+}

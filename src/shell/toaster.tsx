@@ -1,0 +1,39 @@
+import type { CSSProperties } from 'react';
+import { createRoot } from 'react-dom/client';
+import shell from 'site:shell';
+import { toast, Toaster } from 'sonner';
+import type { Toast } from './toast.ts';
+
+const COLOURS = {
+  '--normal-bg': 'var(--sheet)',
+  '--normal-text': 'var(--ink)',
+  '--normal-border': 'var(--edge)',
+  '--border-radius': '4px',
+  fontFamily: 'inherit',
+} as CSSProperties;
+
+const CLASSES = {
+  title: 'text-card! font-semibold!',
+  description: 'text-small! text-muted!',
+  success: '*:data-icon:text-ok',
+  error: 'border-danger! *:data-icon:text-danger',
+  warning: '*:data-icon:text-danger',
+  closeButton: 'size-6! border-edge! bg-sheet! text-ink!',
+};
+
+// sonner's own defaults are ours: three at once, 4 s, 356 px wide, 14 px apart, bottom right, Alt+T.
+createRoot(document.body.appendChild(document.createElement('div'))).render(
+  <Toaster
+    closeButton
+    containerAriaLabel={shell.texts.shell.notifications}
+    style={COLOURS}
+    toastOptions={{ classNames: CLASSES }}
+    // Clear of the floating buttons.
+    offset={{ right: 84 }}
+    mobileOffset={{ bottom: 72 }}
+  />,
+);
+
+export function show({ type, title, ...options }: Toast): void {
+  toast[type](title, options);
+}

@@ -1,0 +1,52 @@
+import clsx from 'clsx';
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Heading } from './heading-level.tsx';
+import { Link } from './Link.tsx';
+
+export function LedgerRows({ children }: { children: ReactNode }): ReactNode {
+  return <ul className="@container border-b border-rule [counter-reset:row]">{children}</ul>;
+}
+
+interface LedgerRowProps {
+  title: string;
+  href?: string;
+  badge?: ReactNode;
+  figure?: ReactNode;
+  children: ReactNode;
+}
+
+/** A ruled row: its number, a name, a description and a figure at the right. */
+export function LedgerRow({ title, href, badge, figure, children }: LedgerRowProps): ReactNode {
+  return (
+    <li
+      className={clsx(
+        'relative grid items-baseline gap-x-6 gap-y-1.5 border-t border-rule pt-5.5 pb-5 [counter-increment:row]',
+        "before:hidden before:font-mono before:text-[0.75rem] before:text-muted before:content-[counter(folio)_'.'_counter(row)]",
+        '@4xl:before:block',
+        figure || href ? '@4xl:grid-cols-[2.25rem_1fr_1.45fr_12rem]' : '@4xl:grid-cols-[2.25rem_1fr_2.1fr]',
+        href && 'transition-colors hover:bg-ink/5',
+      )}
+    >
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+        <Heading className="text-h3">
+          {href ? (
+            <Link href={href} className="cover">
+              {title}
+            </Link>
+          ) : (
+            title
+          )}
+        </Heading>
+        {badge}
+      </div>
+      <div className="flow text-muted [--gap:0.75rem]">{children}</div>
+      {(figure || href) && (
+        <p className="note flex items-center gap-2 font-medium text-pen @4xl:justify-end @4xl:text-right">
+          {figure}
+          {href && <ArrowRight size={15} className="shrink-0" />}
+        </p>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+
+export const MOST_TAGS_ON_A_CARD = 3;
+
+export function TagList({ items, limit }: { items: string[]; limit?: number }): ReactNode {
+  if (items.length === 0) return null;
+  return (
+    <ul className="flex flex-wrap gap-1.5">
+      {items.slice(0, limit).map((item, index) => (
+        <li key={index} className="tag">
+          {item}
+        </li>
+      ))}
+    </ul>
+  );
+}
