@@ -1,9 +1,11 @@
 import type { BlockName } from '../../schema/blocks/index.ts';
 import type { Passage } from '../../schema/manifest.ts';
-import type { Site } from '../../schema/site.ts';
+import type { Page, Site } from '../../schema/site.ts';
 import { formatMoney } from '../facts.ts';
 
 type Content = Pick<Passage, 'heading' | 'text'> & Partial<Pick<Passage, 'kind' | 'keywords'>>;
+
+type Tool = Site['data']['pricing']['tools'][number];
 
 const lines = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join('\n');
 
@@ -20,11 +22,24 @@ function plans({ data: { pricing, texts } }: Site): Content[] {
   }));
 }
 
-const tools = ({ data: { pricing, texts } }: Site): Content[] =>
-  pricing.tools.map(({ name, price, description }) => ({
-    heading: name,
-    text: lines(`${name}: ${formatMoney(price, pricing.currency)} ${texts.labels.perMonth}`, description),
-  }));
+function toolContent({ name, price, description }: Tool, { data: { pricing, texts } }: Site): Content {
+  const text = lines(
+    `${name}: ${formatMoney(price, pricing.currency)} ${texts.labels.perMonth}`,
+    description,
+  );
+  return { heading: name, text };
+}
+
+const tools = (site: Site): Content[] => site.data.pricing.tools.map((tool) => toolContent(tool, site));
+
+/** The price that a product's layout shows. It is found by the title of the page that lists all prices. */
+export function priceOn({ address }: Page, site: Site): Content[] {
+  const keywords = (): string[] =>
+    site.pages.filter(({ blocks }) => blocks.includes('PricingTools')).map(({ fields }) => fields.title);
+  return site.data.pricing.tools
+    .filter(({ link }) => link === address)
+    .map((tool) => ({ ...toolContent(tool, site), heading: '', keywords: keywords() }));
+}
 
 const terms = ({ data: { pricing }, facts }: Site): Content[] => [
   ...pricing.terms.map(({ title, text }) => ({ heading: title, text: `${title}: ${text}` })),
@@ -52,17 +67,19 @@ const locations = ({ data: { company, texts } }: Site): Content[] =>
     keywords: [texts.contact.address],
   }));
 
+const listOf = (rows: string[]): Content[] =>
+  rows.length > 0 ? [{ kind: 'section', heading: '', text: lines(...rows) }] : [];
+
 const team = ({ data }: Site): Content[] =>
-  data.team.map(({ name, role, bio, sample }) => {
-    const who = [name, role].filter(Boolean).join(', ');
-    return { heading: who, text: `${who}${sample ? ` (${data.texts.labels.sample})` : ''}: ${bio}` };
-  });
+  listOf(
+    data.team.map(
+      ({ name, role, bio, sample }) =>
+        `${[name, role].filter(Boolean).join(', ')}${sample ? ` (${data.texts.labels.sample})` : ''}: ${bio}`,
+    ),
+  );
 
 const timeline = ({ data }: Site): Content[] =>
-  data.timeline.map(({ year, event, description }) => ({
-    heading: event,
-    text: `${year} · ${event}: ${description}`,
-  }));
+  listOf(data.timeline.map(({ year, event, description }) => `${year} · ${event}: ${description}`));
 
 const questions = (site: Site): Content[] =>
   site.questions.map(({ fields, sections }) => ({

@@ -1,6 +1,6 @@
 import type { Passage } from '../../schema/manifest.ts';
 import type { Page, Site } from '../../schema/site.ts';
-import { blockPassages } from './block-passages.ts';
+import { blockPassages, priceOn } from './block-passages.ts';
 
 const urlOf = (page: Page, anchor = ''): string => (anchor ? `${page.address}#${anchor}` : page.address);
 
@@ -39,7 +39,11 @@ function pagePassages(page: Page, site: Site): Passage[] {
     text,
     keywords: [],
   }));
-  return [opening, ...sections];
+  return [
+    opening,
+    ...sections,
+    ...priceOn(page, site).map((price): Passage => ({ ...opening, kind: 'data', ...price })),
+  ];
 }
 
 /** Of the pages that show a block, the one most about it: the shortest, and the home page only as a last resort. */

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { advisor } from './advisor.ts';
 import { company } from './company.ts';
 import { facts } from './facts.ts';
 import { forms } from './forms.ts';
@@ -6,6 +7,7 @@ import { interfaceTexts } from './interface.ts';
 import { navigation } from './navigation.ts';
 import { authors, team, timeline } from './people.ts';
 import { pricing } from './pricing.ts';
+import { synonyms } from './synonyms.ts';
 
 /** The YAML files, by their path under content/. */
 export const dataFiles = {
@@ -18,6 +20,8 @@ export const dataFiles = {
   timeline: { path: 'data/timeline.yaml', schema: timeline },
   texts: { path: 'data/interface.yaml', schema: interfaceTexts },
   forms: { path: 'data/forms.yaml', schema: forms },
+  advisor: { path: 'data/advisor.yaml', schema: advisor },
+  synonyms: { path: 'data/synonyms.yaml', schema: synonyms },
 } as const;
 
 export type DataName = keyof typeof dataFiles;

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+
+export const LONGEST_QUESTION = 2000;
+export const LONGEST_SEARCH = 200;
+
+const tag = z.union([z.string().max(200), z.number().transform(String)]).optional();
+
+export const advisorRequest = z.object({
+  message: z
+    .string()
+    .trim()
+    .min(1, 'Please type a question.')
+    .max(LONGEST_QUESTION, `Please keep the question under ${LONGEST_QUESTION} characters.`),
+  timestamp: tag,
+  user_id: tag,
+  session_id: tag,
+});
+
+export const searchRequest = z.object({
+  q: z.string().max(LONGEST_SEARCH, `Please keep the search under ${LONGEST_SEARCH} characters.`).default(''),
+});
+
+export type AdvisorRequest = z.output<typeof advisorRequest>;
+
+export interface Source {
+  title: string;
+  url: string;
+}
+
+export interface Answer {
+  reply: string;
+  sources: Source[];
+  /** Set when the visitor should be offered the contact form. */
+  contact?: boolean;
+  /** Set when the webhook failed. The reply is then the site's own. */
+  error?: { message: string };
+}
+
+export interface SearchResult extends Source {
+  /** The heading that the address jumps to; empty for the top of the page. */
+  section: string;
+  excerpt: string;
+}

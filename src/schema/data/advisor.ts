@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { flag, group, labelledLink, list, text, texts } from '../fields.ts';
+import { phrases } from './synonyms.ts';
+
+const smallTalk = group(
+  {
+    when: phrases('What the visitor might say.'),
+    besides: phrases('Other words that may come with it.').optional(),
+    reply: text('What the advisor says.'),
+    contact: flag('True adds the link to the contact form.'),
+  },
+  'A set reply, used when the message says nothing else.',
+);
+
+export const advisor = z.strictObject({
+  replies: group(
+    {
+      from: text('Before a quoted passage. {source} is its page and section.'),
+ noAnswer: text('When the site has no answer.'),
+      smallTalk: list(smallTalk, 'Greetings, thanks and questions about the advisor itself.'),
+      sources: text('Over the links to the pages that an answer comes from.'),
+      contact: labelledLink.meta({ description: 'The link that follows when there is no answer.' }),
+      meanwhile: text("Between an error and the site's own best match."),
+    },
+    'What the advisor says, in its own box and in the chat.',
+  ),
+  errors: group(
+    {
+      http: text('When a server refuses. {status} and {statusText} are its reply.'),
+      network: text('When a server cannot be reached. {message} is the reason.'),
+      other: text('Any other failure of the request. {message} is the reason.'),
+      unexpected: text('When the page itself fails.'),
+      empty: text('When the webhook replies without an answer.'),
+    },
+    'What the advisor says when it fails.',
+  ),
+  box: group(
+    {
+      label: text('Over the question.'),
+      placeholder: text('In the empty question box.'),
+      hint: text('Beside the button.'),
+      send: text('The button.'),
+      name: text('Over the reply.'),
+      greeting: text('Shown before the first question.'),
+      thinking: text('Shown while waiting.'),
+      examplesTitle: text('Over the example questions.'),
+      examples: texts('Questions to try with one click.').max(4),
+      noScript: text('Shown when JavaScript is off.'),
+    },
+    'The Advisor block.',
+  ),
+  chat: group(
+    {
+      open: text('The floating button, for screen readers.'),
+      close: text('The button that closes the panel.'),
+      title: text('The heading of the panel.'),
+      subtitle: text('The line under it.'),
+      greeting: text('The first message.'),
+      you: text("Over the visitor's messages."),
+      bot: text('Over the replies.'),
+      placeholder: text('In the empty message box.'),
+      message: text('The name of that box, for screen readers.'),
+      send: text('The button beside it, for screen readers.'),
+      typing: text('Read out while the three dots show.'),
+      reply: text('The reply on every page but the home page.'),
+      emailPrompt: text('Asks for an address, so that the team can reply.'),
+      email: text('The name of the email box.'),
+      file: text('The button that sends the conversation to the team.'),
+      filing: text('That button while it is sending.'),
+      filed: text('The confirmation. {email} is the address.'),
+      invalidEmail: text('When the address is not one.'),
+      fileFailed: text('When it cannot be sent. The email address of the company follows.'),
+      visitor: text('The name on the enquiry, since the chat asks for none.'),
+      subject: text('The subject of the enquiry.'),
+      loadFailed: text('When the panel cannot be fetched.'),
+    },
+    'The chat widget.',
+  ),
+  search: group(
+    {
+      open: text('The header button and the dialog, for screen readers.'),
+      close: text('The button that closes the dialog.'),
+      placeholder: text('In the empty search box.'),
+      startTitle: text('Over the links that show before anything is typed.'),
+      start: list(labelledLink, 'Those links. They also show when a search fails or finds nothing.'),
+      searching: text('Shown while waiting.'),
+      count: text('Over the results. {count} is their number.'),
+      nothing: text('When nothing matches. {query} is what was typed.'),
+      failed: text('When the server cannot be reached.'),
+      retry: text('The button under it.'),
+      keys: text('The line on using the keyboard.'),
+      loadFailed: text('When the dialog cannot be fetched.'),
+      nearest: text('Over the suggestions on the page for an unknown address.'),
+    },
+    'The site search.',
+  ),
+});

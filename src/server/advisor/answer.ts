@@ -1,0 +1,48 @@
+import type { Answer, Source } from '../../schema/answers.ts';
+import type { SiteData } from '../../schema/data/index.ts';
+import type { Passage } from '../../schema/manifest.ts';
+import { excerptOf } from '../search/excerpt.ts';
+import { parseQuery } from '../search/query.ts';
+import { rank, type Match } from '../search/rank.ts';
+import { addressOf, type SiteIndex } from '../search/site-index.ts';
+import { relevanceTest } from './relevance.ts';
+import { smallTalkFor } from './small-talk.ts';
+
+const MOST_SOURCES = 3;
+/** Far enough down any ranking, some passage fits by chance. */
+const MOST_CANDIDATES = 4;
+/** A source must score this share of the best. */
+const RUNNER_UP = 0.5;
+const REPLY_LENGTH = 520;
+
+const nameOf = ({ kind, title, heading }: Passage): string =>
+  kind === 'question' ? heading : [title, heading].filter(Boolean).join(': ');
+
+function sourcesOf(matches: Match[]): Source[] {
+  const byPage = new Map<string, Source>();
+  for (const { passage } of matches) {
+    if (byPage.size === MOST_SOURCES) break;
+
+    if (!byPage.has(addressOf(passage)))
+      byPage.set(addressOf(passage), { title: nameOf(passage), url: passage.url });
+  }
+  return [...byPage.values()];
+}
+
+/** Quotes the passage that answers, or says that there is none. */
+export function answerFromSite(message: string, index: SiteIndex, { advisor, synonyms }: SiteData): Answer {
+  const query = parseQuery(message, index.language);
+  const smallTalk = smallTalkFor(query, advisor.replies.smallTalk, index.language);
+  if (smallTalk) return { reply: smallTalk.reply, sources: [], contact: smallTalk.contact };
+
+  const ranking = rank(query, index);
+  const { matches, weights } = ranking;
+  const isRelevant = relevanceTest(query, ranking, synonyms);
+  const close = matches.filter(({ score }) => score >= (matches[0]?.score ?? 0) * RUNNER_UP);
+  const best = close.slice(0, MOST_CANDIDATES).find(isRelevant);
+  if (!best) return { reply: advisor.replies.noAnswer, sources: [], contact: true };
+  // The heading matters: a "Yes" from the FAQ answers its own question, which may not be the visitor's.
+  const heading = advisor.replies.from.replace('{source}', () => nameOf(best.passage));
+  const quoted = excerptOf(best.passage, weights, index.language, REPLY_LENGTH);
+  return { reply: `${heading}\n${quoted}`, sources: sourcesOf([best, ...close]) };
+}

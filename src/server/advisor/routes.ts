@@ -1,0 +1,39 @@
+import { Hono } from 'hono';
+import { advisorRequest, type Answer } from '../../schema/answers.ts';
+import type { Manifest } from '../../schema/manifest.ts';
+import { readBody } from '../api/body.ts';
+import type { SiteIndex } from '../search/site-index.ts';
+import type { Settings } from '../settings.ts';
+import { answerFromSite } from './answer.ts';
+import { askWebhook } from './webhook.ts';
+
+const NO_ANSWER_ADVICE =
+  'The advisor\'s webhook replied without an answer. In n8n, set the Webhook node\'s Respond option to "When Last Node Finishes", and have the last node return an "output" field.';
+
+export function advisorRoutes(
+  { ADVISOR_WEBHOOK_URL: url, ADVISOR_WEBHOOK_HEADER: header }: Settings,
+  getManifest: () => Manifest,
+  getIndex: () => SiteIndex,
+): Hono {
+  return new Hono().post('/api/advisor', async (c) => {
+    const question = await readBody(c, advisorRequest);
+    const { data } = getManifest();
+    const fromSite = (): Answer => answerFromSite(question.message, getIndex(), data);
+    if (!url) return c.json(fromSite());
+
+    const { errors, replies } = data.advisor;
+    const outcome = await askWebhook({ url, header }, question, errors);
+    if ('reply' in outcome && outcome.reply)
+      return c.json({ reply: outcome.reply, sources: [] } satisfies Answer);
+
+    const { reply, sources } = fromSite();
+    const closest = sources.length > 0 ? `${replies.meanwhile}\n${reply}` : '';
+    if ('failure' in outcome) {
+      console.error(`The advisor's webhook failed. ${outcome.failure.replace(/\s+/g, ' ')}`);
+      const error = { message: outcome.failure };
+      return c.json({ error, reply: closest, sources, contact: true } satisfies Answer, outcome.status);
+    }
+    console.warn(NO_ANSWER_ADVICE);
+    return c.json({ reply: `${errors.empty}\n${closest}`.trim(), sources, contact: true } satisfies Answer);
+  });
+}

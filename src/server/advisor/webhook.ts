@@ -1,0 +1,90 @@
+import { unescape } from 'node:querystring';
+import type { AdvisorRequest } from '../../schema/answers.ts';
+import type { SiteData } from '../../schema/data/index.ts';
+import type { Settings } from '../settings.ts';
+import { replyIn } from './webhook-reply.ts';
+
+export interface Webhook {
+  url: string;
+  header?: Settings['ADVISOR_WEBHOOK_HEADER'];
+  timeoutMs?: number;
+}
+
+/** Just under the 26 seconds that Netlify allows a proxied request. */
+const TIMEOUT_MS = 25_000;
+/** A streamed reply spends over a hundred bytes on each word. */
+const MOST_BYTES = 1024 * 1024;
+const LONGEST_REPLY = 10_000;
+
+export type Outcome = { reply: string } | { failure: string; status: 502 | 504 };
+
+/** fetch() refuses an address with a password in it, and would quote the address in its error. */
+function requestTo({ url, header }: Webhook): { address: URL; headers: Headers } {
+  const address = new URL(url);
+  const headers = new Headers({ 'Content-Type': 'application/json', Accept: 'application/json' });
+  if (address.username || address.password) {
+    headers.set(
+      'Authorization',
+      `Basic ${Buffer.from(unescape(`${address.username}:${address.password}`)).toString('base64')}`,
+    );
+    address.username = address.password = '';
+  }
+  if (header) headers.set(header.name, header.value);
+  return { address, headers };
+}
+
+async function readCapped({ body }: Response): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of body ?? []) {
+    if ((bytes += chunk.length) > MOST_BYTES) throw new Error('The reply is too large.');
+    chunks.push(chunk);
+  }
+  return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+function describe(error: Error, texts: SiteData['advisor']['errors']): Outcome {
+  const fill = (text: string, message: string): string => text.replaceAll('{message}', () => message);
+  if (error.name === 'TimeoutError')
+    return { failure: fill(texts.other, 'The reply took too long.'), status: 504 };
+  if (!(error instanceof TypeError)) return { failure: fill(texts.other, error.message), status: 502 };
+  // The cause names the host, which is not for visitors. Its code is enough.
+  const { code } = (error.cause ?? {}) as { code?: string };
+  return { failure: fill(texts.network, code ? `${error.message} (${code})` : error.message), status: 502 };
+}
+
+/** Relays a question. An empty reply means that the workflow ran and gave no answer. */
+export async function askWebhook(
+  webhook: Webhook,
+  question: AdvisorRequest,
+  texts: SiteData['advisor']['errors'],
+): Promise<Outcome> {
+  const {
+    message,
+    timestamp = new Date().toISOString(),
+    user_id = 'demo-user',
+    session_id = String(Date.now()),
+  } = question;
+  const { address, headers } = requestTo(webhook);
+  try {
+    const response = await fetch(address, {
+      method: 'POST',
+      headers,
+      body: JSON.stringify({ message, timestamp, user_id, session_id }),
+      // Following a redirect would hand the secret header to wherever it points.
+      redirect: 'manual',
+      signal: AbortSignal.timeout(webhook.timeoutMs ?? TIMEOUT_MS),
+    });
+    if (!response.ok) {
+      await response.body?.cancel();
+      const failure = texts.http
+        .replace('{status}', String(response.status))
+        .replace('{statusText}', () => response.statusText);
+      return { failure, status: 502 };
+    }
+    const reply = replyIn(await readCapped(response));
+    return { reply: reply.length > LONGEST_REPLY ? `${reply.slice(0, LONGEST_REPLY)}…` : reply };
+  } catch (error) {
+    return describe(error as Error, texts);
+  }
+}

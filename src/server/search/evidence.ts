@@ -1,0 +1,76 @@
+import type { Passage } from '../../schema/manifest.ts';
+import { isEverydayTerm } from './english.ts';
+import type { Concept } from './query.ts';
+import type { SiteIndex, Topic } from './site-index.ts';
+
+/** Where the site has one concept of a question. */
+export interface Evidence {
+  /** Higher for a concept that few pages have. */
+  weight: number;
+  inPassage: Map<Passage, number>;
+  inTopic: Map<Topic, number>;
+  /** What it adds to each topic that has it as a title or keyword. */
+  naming: Map<Topic, number>;
+}
+
+export const TITLE = 0.75;
+const KEYWORD = 0.6;
+/** Someone who names a page is best answered by its opening, so this beats any section. */
+const OPENING_OF_TITLE = 0.6;
+/** "Cost" is on most pages, and still says what the visitor wants. */
+const LEAST_WEIGHT_OF_A_NAME = 1.7;
+
+const EVERYDAY_DISCOUNT = 0.6;
+
+const isWithin = (terms: string[], name: string[]): boolean => terms.every((term) => name.includes(term));
+
+function keepHighest<Key>(map: Map<Key, number>, key: Key, value: number): void {
+  if (value > (map.get(key) ?? 0)) map.set(key, value);
+}
+
+/** Half of "machine shop" does not name it: every term must be somewhere in the question. */
+function namingOf({ title, keywords, isQuestion }: Topic, wording: string[], asked: string[]): number {
+  const isNamed = (name: string[]): boolean => isWithin(wording, name) && isWithin(name, asked);
+  if (isNamed(title)) return TITLE;
+  if (keywords.some(isNamed)) return KEYWORD;
+  // Nobody repeats a question of the FAQ word for word, so a part of one counts.
+  if (!isQuestion || !isWithin(wording, title)) return 0;
+  return 0.45 + (0.3 * title.filter((term) => asked.includes(term)).length) / title.length;
+}
+
+function weightOf(
+  concept: Concept,
+  holders: number,
+  naming: Evidence['naming'],
+  { topics }: SiteIndex,
+): number {
+  const rarity = Math.log(1 + topics.length / Math.max(holders, 3));
+  if ([...naming.keys()].some(({ isQuestion }) => !isQuestion))
+    return Math.max(rarity, LEAST_WEIGHT_OF_A_NAME);
+  const isEveryday =
+    holders > 0 && naming.size === 0 && concept.flat().length === 1 && concept.flat().every(isEverydayTerm);
+  return isEveryday ? rarity * EVERYDAY_DISCOUNT : rarity;
+}
+
+/** `asked` holds the terms of the whole question. */
+export function evidenceFor(concept: Concept, asked: string[], index: SiteIndex): Evidence {
+  const inPassage = new Map<Passage, number>();
+  const inTopic = new Map<Topic, number>();
+  const naming = new Map<Topic, number>();
+  for (const wording of concept) {
+    const found = wording.map(index.find);
+    for (const passage of found[0]?.keys() ?? []) {
+      let strength = Math.min(...found.map((holders) => holders.get(passage) ?? 0));
+      if (strength === 0) continue;
+      const topic = index.topicOf(passage);
+      if (passage === topic.passages[0]) {
+        const earned = namingOf(topic, wording, asked);
+        keepHighest(naming, topic, earned);
+        if (earned && isWithin(wording, topic.title)) strength = OPENING_OF_TITLE;
+      }
+      keepHighest(inPassage, passage, strength);
+      keepHighest(inTopic, topic, strength);
+    }
+  }
+  return { weight: weightOf(concept, inTopic.size, naming, index), inPassage, inTopic, naming };
+}

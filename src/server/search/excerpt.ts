@@ -1,0 +1,33 @@
+import type { Passage } from '../../schema/manifest.ts';
+import type { Language } from './language.ts';
+import { wordsIn } from './words.ts';
+
+const SENTENCE_END = /(?<=[.?!])\s+(?=\p{Lu})/u;
+
+/** The best piece, and as many of those after it as fit. */
+function bestRun(pieces: string[], worth: (text: string) => number, room: number): string[] {
+  const worths = pieces.map(worth);
+  const [best = '', ...after] = pieces.slice(worths.indexOf(Math.max(...worths)));
+  let length = best.length;
+  return [best, ...after.filter((piece) => (length += piece.length + 1) <= room)];
+}
+
+const shorten = (text: string, room: number): string =>
+  text.length <= room ? text : `${text.slice(0, room).replace(/\s+\S*$|[\ud800-\udbff]$/, '')}…`;
+
+/** The part of a passage that bears most on the question, word for word, in about `room` characters. */
+export function excerptOf(
+  { kind, text }: Passage,
+  weights: Map<string, number>,
+  language: Language,
+  room: number,
+): string {
+  // The lines of a section are often a list, in which any one stands alone. The rest are written as a whole.
+  if (kind !== 'section' && text.length <= room) return text;
+  const worth = (piece: string): number =>
+    [...new Set(language.termsOf(wordsIn(piece)))].reduce((sum, term) => sum + (weights.get(term) ?? 0), 0);
+  const lines = bestRun(text.split('\n'), worth, room).join('\n');
+  return lines.length <= room
+    ? lines
+    : shorten(bestRun(lines.split(SENTENCE_END), worth, room).join(' '), room);
+}

@@ -1,0 +1,66 @@
+import type { Language } from './language.ts';
+import { phraseKey, wordsIn } from './words.ts';
+
+/** One thing that the visitor mentions, as the wordings that would match it. Each is a list of terms. */
+export type Concept = string[][];
+
+export interface Query {
+  /** With typos mended. */
+  words: string[];
+  concepts: Concept[];
+}
+
+const LONGEST_PHRASE = 6;
+
+/** These two bound the time that the longest message takes. No real question reaches them. */
+const MOST_CORRECTIONS = 20;
+const MOST_CONCEPTS = 60;
+
+function mendTypos(words: string[], { speller }: Language): string[] {
+  let tries = 0;
+  return words.map((word) =>
+    speller.isKnown(word) || ++tries > MOST_CORRECTIONS ? word : speller.correct(word),
+  );
+}
+
+/** The length of the longest phrase with a synonym that starts here, or 1. */
+function phraseLength(words: string[], start: number, { synonyms }: Language): number {
+  let length = Math.min(LONGEST_PHRASE, words.length - start);
+  while (length > 1 && !synonyms.has(phraseKey(words.slice(start, start + length)))) length--;
+  return length;
+}
+
+function conceptOf(phrase: string[], { termsOf, synonyms }: Language): Concept {
+  const literal = termsOf(phrase);
+  // What is left of "how many days" without its small words is not what was asked.
+  return [literal.length === phrase.length ? literal : [], ...(synonyms.get(phraseKey(phrase)) ?? [])].filter(
+    (terms) => terms.length > 0,
+  );
+}
+
+/** "How much does it cost" mentions the price twice, and should count it once. */
+function addConcept(concepts: Concept[], concept: Concept): void {
+  const same = concepts.find((other) => other.some((terms) => concept.map(String).includes(String(terms))));
+  if (same) same.push(...concept.filter((terms) => !same.map(String).includes(String(terms))));
+  else if (concept.length > 0) concepts.push(concept);
+}
+
+/** With `unfinished`, the last word may be only the start of one. */
+export function parseQuery(text: string, language: Language, { unfinished = false } = {}): Query {
+  const typed = wordsIn(text);
+  const last = typed.at(-1) ?? '';
+  const completions = unfinished && !language.speller.isOnSite(last) ? language.speller.complete(last) : [];
+  const words = mendTypos(completions.length > 0 ? typed.slice(0, -1) : typed, language);
+
+  const concepts: Concept[] = [];
+  for (let start = 0; start < words.length && concepts.length < MOST_CONCEPTS;) {
+    const end = start + phraseLength(words, start, language);
+    addConcept(concepts, conceptOf(words.slice(start, end), language));
+    start = end;
+  }
+  addConcept(
+    concepts,
+    completions.flatMap((word) => conceptOf([word], language)),
+  );
+  return { words, concepts };
+}

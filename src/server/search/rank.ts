@@ -1,0 +1,69 @@
+import type { Passage } from '../../schema/manifest.ts';
+import { evidenceFor, TITLE, type Evidence } from './evidence.ts';
+import type { Query } from './query.ts';
+import type { SiteIndex, Topic } from './site-index.ts';
+
+export interface Match {
+  passage: Passage;
+  score: number;
+  /** The share of the question that the passage or its page accounts for, rare words counting most. */
+  coverage: number;
+  /** The share of it that is the title or a keyword of the page. */
+  named: number;
+}
+
+export interface Ranking {
+  matches: Match[];
+  /** True when the question mentions something that no page does. */
+  hasStrangeWord: boolean;
+  /** What each term of the question is worth, for choosing the lines to quote. */
+  weights: Map<string, number>;
+}
+
+/** A word elsewhere on the page counts for this much of one in the passage itself. */
+const CONTEXT = 0.45;
+/** Keeps a stray common word from choosing a section over the opening of the page that was named. */
+const OPENING_HEAD_START = 0.15;
+
+/** These touch on every kind of work, so they give way to the page that sells it unless they are named. */
+const STANDING: Partial<Record<Passage['collection'], { named: number; unnamed: number }>> = {
+  industries: { named: 0.86, unnamed: 0.6 },
+  'case-studies': { named: 0.86, unnamed: 0.8 },
+  articles: { named: 0.75, unnamed: 0.7 },
+};
+
+function matchOf(passage: Passage, topic: Topic, evidence: Evidence[], total: number): Match {
+  const match = { passage, score: 0, coverage: 0, named: 0 };
+  for (const { weight, inPassage, inTopic, naming } of evidence) {
+    const [own, nearby, named] = [
+      inPassage.get(passage) ?? 0,
+      inTopic.get(topic) ?? 0,
+      naming.get(topic) ?? 0,
+    ];
+    // A passage need not repeat the title of its page: the rest of the question chooses among them.
+    const context = named === TITLE ? 0.95 : CONTEXT;
+    match.score += weight * (named + Math.max(own, nearby * context));
+    match.coverage += (weight / total) * (own || named ? 1 : nearby && CONTEXT);
+    if (named) match.named += weight / total;
+  }
+  if (passage === topic.passages[0] && match.named > 0 && match.named < 0.999)
+    match.score += OPENING_HEAD_START;
+  match.score *= STANDING[passage.collection]?.[match.named > 0 ? 'named' : 'unnamed'] ?? 1;
+  return match;
+}
+
+/** Every passage that shares something with the question, best first. */
+export function rank({ concepts }: Query, index: SiteIndex): Ranking {
+  const evidence = concepts.map((concept) => evidenceFor(concept, concepts.flat(2), index));
+  const total = evidence.reduce((sum, { weight }) => sum + weight, 0);
+  const passages = new Set(evidence.flatMap(({ inPassage }) => [...inPassage.keys()]));
+  return {
+    matches: [...passages]
+      .map((passage) => matchOf(passage, index.topicOf(passage), evidence, total))
+      .sort((a, b) => b.score - a.score),
+    hasStrangeWord: evidence.some(({ inTopic }) => inTopic.size === 0),
+    weights: new Map(
+      concepts.flatMap((concept, at) => concept.flat().map((term) => [term, evidence[at]?.weight ?? 0])),
+    ),
+  };
+}

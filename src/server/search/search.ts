@@ -1,0 +1,45 @@
+import type { SearchResult } from '../../schema/answers.ts';
+import type { Passage } from '../../schema/manifest.ts';
+import { excerptOf } from './excerpt.ts';
+import { parseQuery } from './query.ts';
+import { rank } from './rank.ts';
+import { addressOf, type SiteIndex } from './site-index.ts';
+import { wordsIn } from './words.ts';
+
+const MOST_RESULTS = 8;
+const MOST_FROM_A_PAGE = 2;
+const LEAST_COVERAGE = 0.4;
+const EXCERPT_LENGTH = 170;
+
+/** Finds "About Us" for "about", a word that ranking ignores. */
+function pagesTitled(text: string, { topics }: SiteIndex): Passage[] {
+  const typed = wordsIn(text).join(' ');
+  return topics
+    .flatMap(({ passages: [first] }) => (first?.kind === 'opening' ? [first] : []))
+    .filter(({ title }) => typed && title.toLowerCase().startsWith(typed));
+}
+
+function withoutRepeats(passages: Passage[]): Passage[] {
+  const kept: Passage[] = [];
+  for (const passage of passages) {
+    const samePage = kept.filter((other) => addressOf(other) === addressOf(passage));
+    if (samePage.length < MOST_FROM_A_PAGE && !samePage.some(({ url }) => url === passage.url))
+      kept.push(passage);
+    if (kept.length === MOST_RESULTS) break;
+  }
+  return kept;
+}
+
+export function searchSite(text: string, index: SiteIndex): SearchResult[] {
+  const query = parseQuery(text, index.language, { unfinished: /[\p{L}\p{M}]$/u.test(text) });
+  const { matches, weights } = rank(query, index);
+  const ranked = matches.filter(({ coverage }) => coverage >= LEAST_COVERAGE).map(({ passage }) => passage);
+  return withoutRepeats(ranked.length > 0 ? ranked : pagesTitled(text, index)).map((passage) => ({
+    title: passage.title,
+    url: passage.url,
+    section: passage.heading,
+    excerpt: excerptOf(passage, weights, index.language, EXCERPT_LENGTH)
+      .replaceAll('\n', ' · ')
+      .replace(/([.?!]) ·/g, '$1'),
+  }));
+}
