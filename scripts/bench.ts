@@ -5,6 +5,7 @@ import { meetsTarget, type Figure } from './bench/figure.ts';
 
 const benchmarks: Record<string, () => Promise<{ measure(): Promise<Figure[]> }>> = {
   server: () => import('./bench/server.ts'),
+  advisor: () => import('./bench/advisor.ts'),
 };
 
 function describe(figure: Figure): string {

@@ -1,5 +1,6 @@
 import type { Hono } from 'hono';
 import type { Manifest } from '../schema/manifest.ts';
+import { advisorRoutes } from './advisor/routes.ts';
 import { createApi } from './api/create-api.ts';
 import { healthRoutes } from './api/health.ts';
 import { contactRoutes } from './forms/contact.ts';
@@ -7,6 +8,8 @@ import { newsletterRoutes } from './forms/newsletter.ts';
 import { retryPages } from './forms/retry-pages.ts';
 import type { Destination } from './outbox/destination.ts';
 import { configuredDestinations, startOutbox } from './outbox/outbox.ts';
+import { searchRoutes } from './search/routes.ts';
+import { followIndex } from './search/site-index.ts';
 import type { Settings } from './settings.ts';
 import { openDatabase } from './store/database.ts';
 
@@ -29,9 +32,12 @@ export async function openBackend(settings: Settings, getManifest: () => Manifes
   const stopOutbox = await startOutbox(database, destinations);
   console.log(whereEnquiriesGo(database.file, destinations));
 
+  const getIndex = followIndex(getManifest);
   const routes = [
     contactRoutes(database, getManifest),
     newsletterRoutes(database, getManifest),
+    advisorRoutes(settings, getManifest, getIndex),
+    searchRoutes(getIndex),
     healthRoutes(database, destinations),
   ];
   return {

@@ -16,7 +16,7 @@ export const advisor = z.strictObject({
   replies: group(
     {
       from: text('Before a quoted passage. {source} is its page and section.'),
- noAnswer: text('When the site has no answer.'),
+      noAnswer: text('When the site has no answer.'),
       smallTalk: list(smallTalk, 'Greetings, thanks and questions about the advisor itself.'),
       sources: text('Over the links to the pages that an answer comes from.'),
       contact: labelledLink.meta({ description: 'The link that follows when there is no answer.' }),

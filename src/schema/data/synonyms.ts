@@ -14,5 +14,5 @@ export const synonyms = z.strictObject({
   addressed: phrases('Words that show that a question is about this company.'),
   business: phrases('Words that show that the visitor wants something for a business.'),
   sentence: phrases('Words that show that a message is a question or request, and not a list of keywords.'),
- offTopic: phrases('Words that show that a question is about something else.'),
+  offTopic: phrases('Words that show that a question is about something else.'),
 });

@@ -41,7 +41,7 @@ function matchOf(passage: Passage, topic: Topic, evidence: Evidence[], total: nu
       naming.get(topic) ?? 0,
     ];
     // A passage need not repeat the title of its page: the rest of the question chooses among them.
-    const context = named === TITLE ? 0.95 : CONTEXT;
+    const context = named === TITLE ? 0.95 : named ? 0.8 : CONTEXT;
     match.score += weight * (named + Math.max(own, nearby * context));
     match.coverage += (weight / total) * (own || named ? 1 : nearby && CONTEXT);
     if (named) match.named += weight / total;
@@ -49,6 +49,8 @@ function matchOf(passage: Passage, topic: Topic, evidence: Evidence[], total: nu
   if (passage === topic.passages[0] && match.named > 0 && match.named < 0.999)
     match.score += OPENING_HEAD_START;
   match.score *= STANDING[passage.collection]?.[match.named > 0 ? 'named' : 'unnamed'] ?? 1;
+  // An answer that a writer wrote as one wins a tie.
+  if (topic.isQuestion) match.score *= 1.01;
   return match;
 }
 

@@ -11,12 +11,13 @@ const MOST_FROM_A_PAGE = 2;
 const LEAST_COVERAGE = 0.4;
 const EXCERPT_LENGTH = 170;
 
-/** Finds "About Us" for "about", a word that ranking ignores. */
+/** Someone who types the start of a title wants that page, even for a word that ranking ignores: "about". */
 function pagesTitled(text: string, { topics }: SiteIndex): Passage[] {
   const typed = wordsIn(text).join(' ');
   return topics
     .flatMap(({ passages: [first] }) => (first?.kind === 'opening' ? [first] : []))
-    .filter(({ title }) => typed && title.toLowerCase().startsWith(typed));
+    .filter(({ title }) => typed && wordsIn(title).join(' ').startsWith(typed))
+    .sort((a, b) => a.title.length - b.title.length);
 }
 
 function withoutRepeats(passages: Passage[]): Passage[] {
@@ -34,7 +35,7 @@ export function searchSite(text: string, index: SiteIndex): SearchResult[] {
   const query = parseQuery(text, index.language, { unfinished: /[\p{L}\p{M}]$/u.test(text) });
   const { matches, weights } = rank(query, index);
   const ranked = matches.filter(({ coverage }) => coverage >= LEAST_COVERAGE).map(({ passage }) => passage);
-  return withoutRepeats(ranked.length > 0 ? ranked : pagesTitled(text, index)).map((passage) => ({
+  return withoutRepeats([...pagesTitled(text, index), ...ranked]).map((passage) => ({
     title: passage.title,
     url: passage.url,
     section: passage.heading,

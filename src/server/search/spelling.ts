@@ -1,6 +1,6 @@
 import SearchableMap from 'minisearch/SearchableMap';
 import { isEnglish } from './english.ts';
-import { termOf } from './words.ts';
+import { singular, termOf } from './words.ts';
 
 export interface Speller {
   isOnSite(word: string): boolean;
@@ -23,6 +23,10 @@ const swapsOf = (word: string): string[] =>
 /** `counts` holds the known words, and how likely each is to be typed. */
 export function createSpeller(counts: Map<string, number>): Speller {
   const known: SearchableMap<number> = SearchableMap.from(counts);
+  for (const [word, count] of counts) {
+    const one = singular(word);
+    if (!known.has(one) && isEnglish(one)) known.set(one, count);
+  }
   const terms = new Set([...counts.keys()].map(termOf));
   const commonestFirst = (words: string[]): string[] =>
     words.sort((a, b) => (known.get(b) ?? 0) - (known.get(a) ?? 0));

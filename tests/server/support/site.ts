@@ -44,7 +44,11 @@ export const manifest = {
   addresses: ['/', '/about', '/contact', '/articles', '/articles/ERPGuide'],
   redirects: { '/old-about': '/about' },
   passages: [],
-  data: { company: { name: 'Acme', email: 'team@site.test', language: 'en' }, forms },
+  data: {
+    company: { name: 'Acme', email: 'team@site.test', language: 'en' },
+    forms,
+    synonyms: { words: {}, ignore: [] },
+  },
 };
 
 export function writeFiles(folder, files) {

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { searchSite } from '../../src/server/search/search.ts';
+import { followIndex, indexSite } from '../../src/server/search/site-index.ts';
+import { startApi } from '../server/support/backend.ts';
+import { makeManifest, page } from './site.ts';
+
+const manifest = await makeManifest();
+const index = indexSite(manifest);
+const urlsFor = (text, within = index) => searchSite(text, within).map(({ url }) => url);
+
+test('a result links to its section and quotes the line that matches', async () => {
+  const { url } = await startApi({}, { site: manifest });
+  const { results } = await (await fetch(`${url}/api/search?q=insurance+claims`)).json();
+  expect(results).toEqual([
+    {
+      title: 'Healthcare',
+      section: 'Billing desk',
+      url: '/industries/healthcare#billing-desk',
+      excerpt: 'Insurance claims go out whether or not the clerk is in.',
+    },
+  ]);
+});
+
+test.each(['resta', 'restuarant', 'RESTAURANTS', 'kitchen sto'])('"%s" finds the page', (text) => {
+  expect(urlsFor(text)[0]).toBe('/industries/restaurant');
+});
+
+test('a page whose title is an ignored word is still found', () => {
+  expect(urlsFor('about')).toEqual(['/about']);
+});
+
+test('a blank search finds nothing, and an overlong one is refused', async () => {
+  const { url } = await startApi({}, { site: manifest });
+  for (const query of ['', '?q=', '?q=%20', '?q=zzzzqq'])
+    expect(await (await fetch(`${url}/api/search${query}`)).json()).toEqual({ results: [] });
+  const response = await fetch(`${url}/api/search?q=${'a'.repeat(201)}`);
+  expect([response.status, (await response.json()).error.message]).toEqual([
+    400,
+    expect.stringContaining('200'),
+  ]);
+});
+
+test('the index is kept until there is a new build', async () => {
+  let current = manifest;
+  const getIndex = followIndex(() => current);
+  expect(getIndex()).toBe(getIndex());
+  expect(urlsFor('shipyards', getIndex())).toEqual([]);
+  current = await makeManifest({ 'content/industries/ships.mdx': page({ title: 'Shipyards' }, 'Hulls.') });
+  expect(urlsFor('shipyards', getIndex())).toEqual(['/industries/ships']);
+});
