@@ -50,7 +50,7 @@ async function servePage(c: Context, preview: Preview): Promise<Response> {
   const { httpResponse } = await renderPage({
     urlOriginal: found.kind === 'page' ? found.address : NOT_FOUND_ADDRESS,
   });
-  return c.html(httpResponse.body, found.kind === 'page' ? httpResponse.statusCode : 404);
+  return c.html(httpResponse.body, found.kind === 'page' ? (httpResponse.statusCode as 200 | 500) : 404);
 }
 
 /** The live preview: pages through Vite and Vike, beside the real API. */
