@@ -22,6 +22,8 @@ export default defineConfig({
                   name: 'libraries',
                   test: /node_modules[\\/](react|react-dom|scheduler|react-router|clsx)[\\/]/,
                 },
+                // Nearly every page opens with these, and one file compresses far better than twenty.
+                { name: 'frame', test: /src[\\/]layouts[\\/]PageLayout/ },
               ],
             },
           },
