@@ -26,7 +26,7 @@ export function CaseStudyCards(): ReactNode {
             key={address}
             title={title}
             href={address}
-            label={`${category} · ${client}`}
+            label={category}
             picture={
               image ? (
                 <Photo
@@ -43,9 +43,12 @@ export function CaseStudyCards(): ReactNode {
               <>
                 <dl className="divide-y divide-rule border-t border-b-4 border-ink [border-bottom-style:double]">
                   {results.slice(0, 2).map(({ value, label }) => (
-                    <div key={label} className="flex items-baseline justify-between gap-4 pt-2.5 pb-2">
+                    <div
+                      key={label}
+                      className="flex flex-row-reverse items-baseline justify-end gap-3 pt-2.5 pb-2"
+                    >
                       <dt className="text-small text-muted">{label}</dt>
-                      <dd className="text-right text-h3 whitespace-nowrap">{value}</dd>
+                      <dd className="max-w-[60%] min-w-26 shrink-0 text-h3">{value}</dd>
                     </div>
                   ))}
                 </dl>
@@ -53,7 +56,8 @@ export function CaseStudyCards(): ReactNode {
               </>
             }
           >
-            {description}
+            <p className="text-ink">{client}</p>
+            <p className="mt-1">{description}</p>
           </SheetCard>
         ),
       )}

@@ -43,7 +43,7 @@ export function Process({ children }: PropsWithChildren): ReactNode {
           id={id}
           aria-labelledby={`${id}-${selected}`}
           tabIndex={0}
-          className="sheet flex min-h-92 flex-col gap-4 p-10"
+          className="sheet flex min-h-100 flex-col gap-4 p-10"
         >
           <p className="label text-brand">{step?.when}</p>
           <p className="text-figure font-semibold">{step?.title}</p>

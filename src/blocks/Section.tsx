@@ -16,7 +16,7 @@ export function Section({
   const hasHeader = Boolean(label ?? title ?? lead);
   const isSplit = hasHeader && layout === 'split';
   return (
-    <Band id={id} tone={tone}>
+    <Band id={id} tone={tone} className={hasHeader ? undefined : '[&>.wrap]:[--space:3.5rem]'}>
       <div
         className={clsx(
           'grid grid-cols-1 gap-x-16 gap-y-10',

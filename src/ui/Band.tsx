@@ -20,7 +20,7 @@ export function Band({ id, tone = 'paper', className, children }: BandProps): Re
         className,
       )}
     >
-      <div className="wrap margin-rule">{children}</div>
+      <div className={clsx('wrap', tone !== 'cloth' && 'margin-rule')}>{children}</div>
     </section>
   );
 }

@@ -24,7 +24,7 @@ export function LedgerRow({ title, href, badge, figure, children }: LedgerRowPro
         'relative grid items-baseline gap-x-6 gap-y-1.5 border-t border-rule pt-5.5 pb-5 [counter-increment:row]',
         "before:hidden before:font-mono before:text-[0.75rem] before:text-muted before:content-[counter(folio)_'.'_counter(row)]",
         '@4xl:before:block',
-        figure || href ? '@4xl:grid-cols-[2.25rem_1fr_1.45fr_12rem]' : '@4xl:grid-cols-[2.25rem_1fr_2.1fr]',
+        figure || href ? '@4xl:grid-cols-[2.25rem_1fr_1.45fr_13.5rem]' : '@4xl:grid-cols-[2.25rem_1fr_2.1fr]',
         href && 'transition-colors hover:bg-ink/5',
       )}
     >

@@ -22,7 +22,7 @@ export function ArticleCards({
             label={categoryLabel}
             className={
               isFeatured
-                ? 'cloth stitched border-0 pt-15 before:inset-x-0 before:top-0.5 before:h-14 lg:[&_:is(h3,h4)]:text-[2rem] lg:[&>div]:p-7'
+                ? 'stitched pl-8 before:inset-y-0 before:left-0 before:w-8 before:bg-(--cloth) lg:pl-16 lg:before:w-16 lg:[&_:is(h3,h4)]:text-[1.875rem]'
                 : undefined
             }
             picture={
