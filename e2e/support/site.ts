@@ -27,8 +27,21 @@ export async function open(page: Page, address: string) {
   return response;
 }
 
-export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+/** Keeps script files from arriving until the function that it gives is called. */
+export async function holdScripts(page: Page) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/assets/**/*.js', (route) => released.then(() => route.continue()));
+  return release;
+}
+
+export async function expectAccessible(page: Page, within = 'html') {
+  // The site has no frames, so axe can skip the second page that it opens to merge their results.
+  const axe = new AxeBuilder({ page })
+    .setLegacyMode()
+    .include(within)
+    .options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 

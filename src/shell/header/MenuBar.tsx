@@ -97,6 +97,7 @@ export function MenuBar(): ReactNode {
               onPointerMove={(event) => hover(event, id)}
               onPointerLeave={leaveButton}
               onClick={() => toggle(id)}
+              onFocus={() => setOpen(open?.id === id ? open : undefined)}
               onKeyDown={(event) => enterByArrow(event, id)}
               className={clsx(ITEM, 'needs-script aria-expanded:text-brand')}
             >
@@ -124,6 +125,7 @@ export function MenuBar(): ReactNode {
             <Link
               href={link}
               className={ITEM}
+              onFocus={() => setOpen(undefined)}
               onPointerMove={(event) => intent.over(event, () => setOpen(undefined))}
               onPointerLeave={leaveButton}
             >

@@ -1,0 +1,108 @@
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, open, site, test } from './support/site.ts';
+
+const addresses = site.pages.map(({ address }) => address);
+const overflow = (page: Page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+
+/** Buttons that have no React click handler and send no form. */
+const idleButtons = (page: Page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('button')]
+      .filter((button) => {
+        const props = Object.entries(button).find(([key]) => key.startsWith('__reactProps'))?.[1];
+        return !props?.onClick && !(button.type === 'submit' && button.form);
+      })
+      .map(({ outerHTML }) => outerHTML),
+  );
+
+test.use({ reducedMotion: 'reduce' });
+
+for (const { address, fields } of site.pages) {
+  test(`${address} hydrates cleanly, is accessible in both themes and fits 320 px`, async ({
+    page,
+    errors,
+    baseURL,
+  }) => {
+    const elsewhere: string[] = [];
+    page.on(
+      'request',
+      (request) =>
+        /^(data|blob):/.test(request.url()) ||
+        request.url().startsWith(`${baseURL}/`) ||
+        elsewhere.push(request.url()),
+    );
+    expect((await open(page, address))?.status()).toBe(200);
+    expect(await page.title()).toContain(fields.title);
+    await expect(page.locator('meta[name=description]')).toHaveAttribute('content', /\S/);
+    await expect(page.locator('link[rel=canonical]')).toHaveAttribute('href', /^https?:\/\//);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveCount(1);
+    expect(await overflow(page)).toBe(0);
+    expect(await idleButtons(page)).toEqual([]);
+    // Anything that breaks the content security policy shows as a console error.
+    expect(errors).toEqual([]);
+    expect(elsewhere).toEqual([]);
+    await expectAccessible(page);
+
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await page.setViewportSize({ width: 320, height: 640 });
+    await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+    expect(await overflow(page)).toBe(0);
+    await expectAccessible(page);
+  });
+}
+
+test('no link or anchor on the site is broken, and none is a bare #', async ({
+  browser,
+  request,
+  baseURL,
+}) => {
+  const page = await browser.newPage({ javaScriptEnabled: false, baseURL });
+  const ids = new Map<string, string[]>();
+  const links = new Set<string>();
+  for (const address of addresses) {
+    await page.goto(address, { waitUntil: 'domcontentloaded' });
+    const found = await page.evaluate(() => ({
+      ids: [...document.querySelectorAll('[id]')].map(({ id }) => id),
+      links: [...document.querySelectorAll('a')].map((link) => link.getAttribute('href') ?? '#'),
+    }));
+    expect(found.links, address).not.toContain('#');
+    ids.set(address, found.ids);
+    for (const link of found.links) links.add(new URL(link, baseURL + address).href);
+  }
+
+  const broken: string[] = [];
+  for (const { origin, pathname, hash, href } of [...links].map((link) => new URL(link))) {
+    if (origin !== baseURL) continue;
+    const exists = ids.has(pathname) || (await request.get(pathname)).ok();
+    if (!exists || (hash && ids.get(pathname)?.includes(decodeURIComponent(hash.slice(1))) === false))
+      broken.push(href);
+  }
+  expect(broken).toEqual([]);
+});
+
+test('with JavaScript off, every page shows all its headings and no button that needs a script', async ({
+  browser,
+  baseURL,
+}) => {
+  const page = await browser.newPage({ javaScriptEnabled: false, baseURL });
+  for (const { address, headings } of site.pages) {
+    await page.goto(address, { waitUntil: 'domcontentloaded' });
+    const { text, deadButtons } = await page.evaluate(() => ({
+      text: document.querySelector('main')?.innerText.replace(/\s+/g, ' '),
+      deadButtons: [...document.querySelectorAll('button')]
+        .filter(
+          (button) =>
+            button.checkVisibility() && !(button.type === 'submit' && button.form?.getAttribute('action')),
+        )
+        .map(({ outerHTML }) => outerHTML),
+    }));
+    for (const heading of headings) expect(text, address).toContain(heading.text.replace(/\s+/g, ' '));
+    expect(deadButtons, address).toEqual([]);
+  }
+  await page.goto('/');
+  const { label, link } = site.data.navigation.services;
+  await expect(page.getByRole('banner').getByRole('link', { name: label, exact: true })).toHaveAttribute(
+    'href',
+    link,
+  );
+});

@@ -1,0 +1,220 @@
+import type { Page } from '@playwright/test';
+import { expect, expectAccessible, holdScripts, open, pagesIn, PHONE, site, test } from './support/site.ts';
+
+const { navigation, texts } = site.data;
+const { services, industries, whoWeAre, insights, connect } = navigation;
+const MENUS = [whoWeAre, services, industries, insights, connect];
+
+const header = (page: Page) => page.getByRole('banner');
+const trigger = (page: Page, { label }) => header(page).getByRole('button', { name: label, exact: true });
+const panel = (page: Page) => page.locator('[data-panel]');
+const scrollTo = (page: Page, y: number) => page.evaluate((top) => window.scrollTo(0, top), y);
+
+async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2] as [number, number];
+}
+
+test.describe('on a desktop', () => {
+  test.use({ reducedMotion: 'reduce' });
+  test.beforeEach(({ page }) => open(page, '/'));
+
+  test('the header is transparent up to 20 px of scroll, then blurred with a border', async ({ page }) => {
+    await scrollTo(page, 21);
+    await expect(header(page)).toHaveCSS('backdrop-filter', /blur/);
+    await expect(header(page)).not.toHaveCSS('border-bottom-color', 'rgba(0, 0, 0, 0)');
+    await scrollTo(page, 20);
+    await expect(header(page)).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
+  });
+
+  test('hovering opens one menu at a time, inside the window, and leaving closes it', async ({ page }) => {
+    for (const menu of MENUS) {
+      await trigger(page, menu).hover();
+      await expect(trigger(page, menu)).toHaveAttribute('aria-expanded', 'true');
+      await expect(panel(page)).toHaveCount(1);
+      await expect(panel(page)).toBeInViewport({ ratio: 1 });
+    }
+    await page.mouse.move(5, 890);
+    await expect(panel(page)).toHaveCount(0);
+  });
+
+  test('the wide menus have their widths, capped at the window less 32 px', async ({ page }) => {
+    for (const [window, menu, width] of [
+      [1440, services, 1320],
+      [1440, industries, 1400],
+      [1024, industries, 992],
+    ] as const) {
+      await page.setViewportSize({ width: window, height: 900 });
+      await trigger(page, menu).press('Enter');
+      await expect(panel(page)).toHaveCSS('width', `${width}px`);
+      await expect(panel(page)).toBeInViewport({ ratio: 1 });
+      await page.keyboard.press('Escape');
+    }
+  });
+
+  test('a click keeps a menu open, and a second click or a click outside closes it', async ({ page }) => {
+    await trigger(page, insights).click();
+    await page.mouse.move(5, 890);
+    await page.waitForTimeout(400);
+    await expect(panel(page)).toBeVisible();
+    await trigger(page, insights).click();
+    await expect(panel(page)).toHaveCount(0);
+    await trigger(page, insights).click();
+    await page.mouse.click(5, 890);
+    await expect(panel(page)).toHaveCount(0);
+  });
+
+  test('scrolling closes a menu', async ({ page }) => {
+    await trigger(page, services).click();
+    await expect(panel(page)).toBeVisible();
+    await scrollTo(page, 60);
+    await expect(panel(page)).toHaveCount(0);
+  });
+
+  test('the keyboard opens a menu, moves through it and returns to its button on Escape', async ({
+    page,
+  }) => {
+    await trigger(page, whoWeAre).press('Enter');
+    await expect(panel(page)).toBeVisible();
+    await page.keyboard.press('Tab');
+    await expect(panel(page).getByRole('link').first()).toBeFocused();
+    await page.keyboard.press('Escape');
+    await expect(panel(page)).toHaveCount(0);
+    await expect(trigger(page, whoWeAre)).toBeFocused();
+
+    await trigger(page, services).press('ArrowDown');
+    await expect(panel(page).getByRole('tab').first()).toBeFocused();
+    await page.keyboard.press('End');
+    await expect(panel(page).getByRole('tab').last()).toHaveAttribute('aria-selected', 'true');
+  });
+
+  test('tabbing out of a menu closes it', async ({ page }) => {
+    await trigger(page, whoWeAre).press('Enter');
+    await panel(page).getByRole('link').last().press('Tab');
+    await expect(trigger(page, services)).toBeFocused();
+    await expect(panel(page)).toHaveCount(0);
+  });
+
+  test('each service category shows its solutions and tools, and the menu reopens on the first', async ({
+    page,
+  }) => {
+    await trigger(page, services).hover();
+    for (const { name, solutions, stack } of services.categories) {
+      await panel(page).getByRole('tab', { name, exact: true }).hover();
+      const shown = panel(page).getByRole('tabpanel', { name, exact: true });
+      await expect(shown.getByRole('link')).toContainText(solutions.map(({ title }) => title));
+      await expect(shown.getByRole('definition')).toHaveText(stack.flatMap(({ tools }) => tools));
+    }
+    for (const { title, link } of services.engagementModels) {
+      await expect(panel(page).getByRole('link', { name: title }).last()).toHaveAttribute('href', link);
+    }
+    await page.keyboard.press('Escape');
+    await trigger(page, services).hover();
+    await expect(panel(page).getByRole('tab').first()).toHaveAttribute('aria-selected', 'true');
+  });
+
+  test('the Industries menu lists every industry beside its promo card', async ({ page }) => {
+    await trigger(page, industries).hover();
+    await expect(panel(page).getByRole('listitem')).toContainText(
+      pagesIn('industries').map(({ fields }) => fields.title),
+    );
+    await expect(panel(page)).toContainText(industries.promo.title);
+  });
+
+  test('a diagonal path to a panel, or across its index, changes nothing on the way', async ({ page }) => {
+    // A stopped clock, so that a busy machine cannot make the pointer seem to rest.
+    await page.clock.install();
+    await trigger(page, services).hover();
+    const tabs = panel(page).getByRole('tab');
+    await expect(tabs.first()).toBeVisible();
+    await page.clock.pauseAt(Date.now() + 60_000);
+
+    const [x, y] = await centre(trigger(page, connect));
+    await page.mouse.move(x, y + 50, { steps: 20 });
+    await page.clock.runFor(1000);
+    await expect(trigger(page, services)).toHaveAttribute('aria-expanded', 'true');
+
+    await page.mouse.move(...(await centre(tabs.first())));
+    await page.mouse.move(...(await centre(panel(page).getByRole('tabpanel').getByRole('link').last())), {
+      steps: 20,
+    });
+    await page.clock.runFor(1000);
+    await expect(tabs.first()).toHaveAttribute('aria-selected', 'true');
+  });
+
+  test('following a link closes the menu', async ({ page }) => {
+    await trigger(page, whoWeAre).hover();
+    await panel(page).getByRole('link').first().click();
+    await expect(panel(page)).toHaveCount(0);
+  });
+
+  test('a menu whose chunk is gone still leads to its page', async ({ page }) => {
+    await page.route('**/assets/**/*.js', (route) => route.fulfill({ status: 404 }));
+    await trigger(page, services).click();
+    await expect(panel(page).getByRole('link')).toHaveAttribute('href', services.link);
+  });
+
+  test('the plain links and the action are in the header', async ({ page }) => {
+    for (const { label, link } of [...navigation.links, navigation.action]) {
+      await expect(header(page).getByRole('link', { name: label })).toHaveAttribute('href', link);
+    }
+  });
+
+  for (const colorScheme of ['light', 'dark'] as const) {
+    test(`axe finds nothing in any open menu, ${colorScheme}`, async ({ page }) => {
+      await page.emulateMedia({ colorScheme });
+      for (const menu of MENUS) {
+        await trigger(page, menu).press('Enter');
+        await expect(panel(page)).toBeVisible();
+        await expectAccessible(page, 'header');
+      }
+    });
+  }
+});
+
+test.describe('on a tablet', () => {
+  test.use({ hasTouch: true, viewport: { width: 1180, height: 820 } });
+
+  test('a tap opens a menu, picks a category and closes it', async ({ page }) => {
+    await open(page, '/');
+    await trigger(page, services).tap();
+    await panel(page).getByRole('tab').last().tap();
+    await expect(panel(page).getByRole('tab').last()).toHaveAttribute('aria-selected', 'true');
+    await trigger(page, services).tap();
+    await expect(panel(page)).toHaveCount(0);
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use({ hasTouch: true, viewport: PHONE });
+
+  test('the menu toggles, lists the main pages and closes on a link or Escape', async ({ page }) => {
+    await open(page, '/');
+    const menu = header(page).getByRole('navigation');
+    const openButton = page.getByRole('button', { name: texts.shell.openMenu });
+    await openButton.tap();
+    await expect(menu.getByRole('link')).toContainText(
+      [...MENUS, ...navigation.links, navigation.action].map(({ label }) => label),
+    );
+    await expectAccessible(page, 'header');
+    await page.getByRole('button', { name: texts.shell.closeMenu }).tap();
+    await expect(menu).toHaveCount(0);
+
+    await openButton.tap();
+    await page.keyboard.press('Escape');
+    await expect(menu).toHaveCount(0);
+
+    await openButton.tap();
+    await menu.getByRole('link').first().tap();
+    await expect(page).toHaveURL(whoWeAre.link);
+    await expect(menu).toHaveCount(0);
+  });
+
+  test('a tap made before the scripts arrive is not lost', async ({ page }) => {
+    const release = await holdScripts(page);
+    await page.goto('/', { waitUntil: 'domcontentloaded' });
+    await page.getByRole('button', { name: texts.shell.openMenu }).tap();
+    release();
+    await expect(header(page).getByRole('navigation')).toBeVisible();
+  });
+});

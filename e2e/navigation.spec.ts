@@ -1,0 +1,142 @@
+import type { Page } from '@playwright/test';
+import { expect, hydrated, open, site, test } from './support/site.ts';
+
+const footerLinks = site.data.navigation.footer.flatMap(({ links }) => links.map(({ link }) => link));
+const target = site.pages.filter(
+  ({ address, fields }) => address !== '/' && !fields.canonical && footerLinks.includes(address),
+)[0];
+const home = site.pages.filter(({ address }) => address === '/')[0];
+
+const linkToTarget = (page: Page) =>
+  page.getByRole('contentinfo').locator(`a[href="${target.address}"]`).first();
+const scrollY = (page: Page) => page.evaluate(() => Math.round(window.scrollY));
+const markDocument = (page: Page) =>
+  page.evaluate(() => document.body.setAttribute('data-same-document', ''));
+const sameDocument = (page: Page) => page.locator('body[data-same-document]');
+const headOf = (page: Page) =>
+  page.evaluate(() =>
+    [
+      document.title,
+      ...[...document.querySelectorAll('[data-page-head]')].map((tag) =>
+        [tag.textContent, ...[...tag.attributes].map(({ name, value }) => `${name}=${value}`).sort()].join(),
+      ),
+    ].sort(),
+  );
+
+async function clickLinkTo(page: Page, href: string) {
+  await page.evaluate(
+    (href) => document.body.appendChild(Object.assign(document.createElement('a'), { href })).click(),
+    href,
+  );
+}
+
+test('a link opens its page without a reload, at the top, with focus and the head of a full load', async ({
+  page,
+  errors,
+}) => {
+  await open(page, '/');
+  await markDocument(page);
+  await linkToTarget(page).click();
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+  await expect(page).toHaveURL(target.address);
+  await expect(sameDocument(page)).toHaveCount(1);
+  expect(await scrollY(page)).toBe(0);
+  const head = await headOf(page);
+  await page.reload();
+  expect(head).toEqual(await headOf(page));
+  expect(errors).toEqual([]);
+});
+
+test('Back and Forward restore the position', async ({ page }) => {
+  await open(page, '/');
+  await linkToTarget(page).scrollIntoViewIfNeeded();
+  await linkToTarget(page).hover();
+  const position = await scrollY(page);
+  await linkToTarget(page).click();
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+  await page.evaluate(
+    () =>
+      new Promise((done) => {
+        addEventListener('scroll', done);
+        scrollTo(0, 150);
+      }),
+  );
+
+  await page.goBack();
+  await expect.poll(() => scrollY(page)).toBe(position);
+  await page.goForward();
+  await expect.poll(() => scrollY(page)).toBe(150);
+});
+
+test('a reload keeps the position', async ({ page }) => {
+  await open(page, '/');
+  await page.evaluate(
+    () =>
+      new Promise((done) => {
+        addEventListener('scroll', done);
+        scrollTo(0, 700);
+      }),
+  );
+  await page.reload();
+  await hydrated(page);
+  await expect.poll(() => scrollY(page)).toBe(700);
+});
+
+test('a link to a section of the home page works from another page, and again from there', async ({
+  page,
+}) => {
+  const { id } = home.headings.find(({ id }) => id === 'portfolio') ?? home.headings[0];
+  const top = async () => (await page.locator(`[id="${id}"]`).boundingBox())?.y;
+  await open(page, target.address);
+  await clickLinkTo(page, `/#${id}`);
+  await expect(page.locator(`[id="${id}"]`)).toBeFocused();
+  const landed = await top();
+  expect(landed).toBeGreaterThan(60);
+  expect(landed).toBeLessThan(120);
+
+  await page.evaluate(() => scrollTo(0, 0));
+  await clickLinkTo(page, `/#${id}`);
+  await expect.poll(top).toBe(landed);
+});
+
+for (const event of ['pointerover', 'focusin', 'touchstart']) {
+  test(`${event} fetches the page, so that it then opens offline`, async ({ page, context, request }) => {
+    const chunks =
+      /data-scripts="([^"]+)"/.exec(await (await request.get(target.address)).text())?.[1].split(' ') ?? [];
+    const finished = new Set<string>();
+    page.on('requestfinished', (sent) => finished.add(new URL(sent.url()).pathname));
+    await open(page, '/');
+    await linkToTarget(page).dispatchEvent(event);
+    await expect.poll(() => chunks.filter((chunk) => !finished.has(chunk))).toEqual([]);
+    await context.setOffline(true);
+    await clickLinkTo(page, target.address);
+    await expect(page).toHaveTitle(new RegExp(target.fields.title.replace(/\W/g, '.')));
+  });
+}
+
+test('a chunk that is gone after a deploy falls back to a full load', async ({ page }) => {
+  await open(page, '/');
+  await markDocument(page);
+  await page.route('**/assets/**/*.js', (route) => route.fulfill({ status: 404 }));
+  await linkToTarget(page).click();
+  await expect(sameDocument(page)).toHaveCount(0);
+  await expect(page).toHaveTitle(new RegExp(target.fields.title.replace(/\W/g, '.')));
+  expect(await scrollY(page)).toBe(0);
+});
+
+test('an old address redirects, keeping its query and anchor', async ({ page, request }) => {
+  const redirects = Object.entries(site.redirects);
+  test.skip(redirects.length === 0, 'No page has an alias.');
+  for (const [from, to] of redirects) {
+    const response = await request.get(`${from}?a=1`, { maxRedirects: 0 });
+    expect([response.status(), response.headers().location]).toEqual([301, `${to}?a=1`]);
+  }
+  await open(page, '/');
+  await clickLinkTo(page, `${redirects[0][0]}?a=1#main`);
+  await expect(page).toHaveURL(`${redirects[0][1]}?a=1#main`);
+});
+
+test('another letter case of an address reaches the page', async ({ page }) => {
+  await open(page, target.address.toUpperCase());
+  await expect(page).toHaveURL(target.address);
+});
