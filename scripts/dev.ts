@@ -4,7 +4,8 @@ import { exitWithError } from '../src/server/operator-error.ts';
 import { loadSettings } from '../src/server/settings.ts';
 
 try {
-  await startDevServer(projectAt(), loadSettings());
+  const { url } = await startDevServer(projectAt(), loadSettings());
+  console.log(`The preview is running at ${url}\nEvery block, with text to copy, is at ${url}/_blocks`);
 } catch (error) {
   exitWithError(error);
 }

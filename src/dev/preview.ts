@@ -9,7 +9,9 @@ import type { Manifest } from '../schema/manifest.ts';
 /** The content as it is on disk now, drafts included. */
 export class Preview {
   /** The last content that was valid. */
-  good: { modules: SiteModules; manifest: Manifest } | undefined;
+  good:
+    | { modules: SiteModules; manifest: Manifest; addressBook: Pick<Manifest, 'addresses' | 'redirects'> }
+    | undefined;
   /** What is wrong with the files now, if they cannot be shown. */
   report: string | undefined;
 
@@ -31,11 +33,11 @@ export class Preview {
   async refresh(): Promise<void> {
     const { site, problems } = await loadSite(this.#project, { preview: true });
     if (problems.length > 0) console.error(formatProblems(problems));
+    if (site && this.report) console.log('The content is valid again.');
     this.report = site ? undefined : formatProblems(problems);
     if (!site) return;
-    this.good = {
-      modules: siteModules(this.#project, site, this.#settings.SITE_URL, this.#compiled),
-      manifest: manifestOf(site, this.#settings, []),
-    };
+    const manifest = manifestOf(site, this.#settings, []);
+    const modules = siteModules(this.#project, site, this.#settings.SITE_URL, this.#compiled);
+    this.good = { modules, manifest, addressBook: manifest };
   }
 }

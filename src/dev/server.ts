@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
+import type { Server } from 'node:http';
 import { join } from 'node:path';
 import type { HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono, type Context } from 'hono';
-import { html } from 'hono/html';
 import { getMimeType } from 'hono/utils/mime';
 import { createDevMiddleware, renderPage } from 'vike/server';
-import type { ViteDevServer } from 'vite';
+import { normalizePath, type ViteDevServer } from 'vite';
 import { NOT_FOUND_ADDRESS } from '../pipeline/addresses.ts';
 import { sitePlugin } from '../pipeline/bundle/plugin.ts';
 import { imageCache, IMAGES_URL } from '../pipeline/images.ts';
@@ -16,22 +16,38 @@ import { openBackend } from '../server/backend.ts';
 import { listen } from '../server/listen.ts';
 import type { Settings } from '../server/settings.ts';
 import { Preview } from './preview.ts';
+import { problemsPage } from './problems-page.ts';
 import { reloadOnChange } from './reload.ts';
 
-/** Vite's client is on the page, so the next save reloads it. */
-const problemsPage = (report: string) =>
-  html`<!doctype html>
-    <html lang="en">
-      <meta charset="utf-8" /><meta name="color-scheme" content="light dark" /><title>
-        The content has a problem
-      </title>
-      <script type="module" src="/@vite/client"></script>
-      <main style="max-width: 70rem; margin: 3rem auto; padding: 0 1rem; font-family: system-ui">
-        <h1>The content has a problem</h1>
-        <p>Mend it and save the file. This page then reloads by itself.</p>
-        <pre style="white-space: pre-wrap; line-height: 1.5">${report}</pre>
-      </main>
-    </html>`;
+export interface DevServer {
+  url: string;
+  close(): Promise<void>;
+}
+
+async function startVite(project: Project, preview: Preview, server: Server): Promise<ViteDevServer> {
+  const written = [project.cache, project.dist, join(project.root, 'data'), join(codeRoot, '.cache')];
+  const { viteServer } = await createDevMiddleware({
+    root: codeRoot,
+    viteConfig: {
+      logLevel: 'warn',
+      clearScreen: false,
+      cacheDir: join(project.cache, 'vite'),
+      plugins: [sitePlugin(project, '', () => preview.current().modules)],
+      server: {
+        hmr: { server },
+        watch: { ignored: written.map((folder) => `${normalizePath(folder)}/**`) },
+        // Vite would serve any file of the checkout, and the enquiries are among them.
+        fs: {
+          allow: ['src', 'node_modules']
+            .map((folder) => join(codeRoot, folder))
+            .concat(join(project.cache, 'vite')),
+        },
+      },
+    },
+  });
+  reloadOnChange(viteServer, project, preview);
+  return viteServer;
+}
 
 /** True when Vite answered the request itself. */
 function offerToVite(vite: ViteDevServer, { incoming, outgoing }: HttpBindings): Promise<boolean> {
@@ -41,47 +57,48 @@ function offerToVite(vite: ViteDevServer, { incoming, outgoing }: HttpBindings):
   });
 }
 
-async function servePage(c: Context, preview: Preview): Promise<Response> {
-  if (preview.report || !preview.good) return c.html(problemsPage(preview.report ?? ''), 500);
+async function serve(c: Context, preview: Preview, vite: ViteDevServer): Promise<Response> {
   const { pathname, search } = new URL(c.req.url);
-  const found = resolveAddress(pathname, preview.good.manifest);
+  const found = preview.good && resolveAddress(pathname, preview.good.addressBook);
+  // Pages come first, or a file of the checkout could hide one of the same name.
+  if (found?.kind !== 'page' && (await offerToVite(vite, c.env as HttpBindings)))
+    return RESPONSE_ALREADY_SENT;
+  if (!found || preview.report) return c.html(problemsPage(preview.report ?? ''), 500);
   // Not 301: a browser would remember it after the writer has changed their mind.
   if (found.kind === 'redirect') return c.redirect(redirectLocation(found.to, search), 302);
-  const { httpResponse } = await renderPage({
-    urlOriginal: found.kind === 'page' ? found.address : NOT_FOUND_ADDRESS,
-  });
-  return c.html(httpResponse.body, found.kind === 'page' ? (httpResponse.statusCode as 200 | 500) : 404);
+
+  const isPage = found.kind === 'page';
+  const { httpResponse } = await renderPage({ urlOriginal: isPage ? found.address : NOT_FOUND_ADDRESS });
+  return c.html(httpResponse.body, isPage ? (httpResponse.statusCode as 200 | 500) : 404);
 }
 
 /** The live preview: pages through Vite and Vike, beside the real API. */
-export async function startDevServer(project: Project, settings: Settings): Promise<void> {
+export async function startDevServer(project: Project, settings: Settings): Promise<DevServer> {
   const preview = new Preview(project, settings);
   await preview.refresh();
   const backend = await openBackend(settings, () => preview.current().manifest);
 
   const app = new Hono()
+    .use('/api/*', async (c, next) =>
+      preview.good ? next() : c.json({ error: { message: preview.report } }, 503),
+    )
     .route('/', backend.api)
     .get(`${IMAGES_URL}/:name{[\\w-]+\\.\\w+}`, async (c) => {
       const name = c.req.param('name');
       const bytes = await readFile(join(imageCache(project), name)).catch(() => undefined);
       return bytes ? c.body(bytes, 200, { 'Content-Type': getMimeType(name) ?? '' }) : c.notFound();
     })
-    .get('*', async (c) =>
-      (await offerToVite(await vite, c.env as HttpBindings)) ? RESPONSE_ALREADY_SENT : servePage(c, preview),
-    );
+    .get('*', async (c): Promise<Response> => serve(c, preview, await starting));
 
-  const { server, url } = await listen(app, settings);
-  const vite = createDevMiddleware({
-    root: codeRoot,
-    viteConfig: {
-      cacheDir: join(project.cache, 'vite'),
-      plugins: [sitePlugin(project, '', () => preview.current().modules)],
-      server: {
-        hmr: { server },
-        watch: { ignored: ['**/.cache/**', '**/dist*/**', `${project.root}/data/**`] },
-      },
+  const listener = await listen(app, settings);
+  const starting = startVite(project, preview, listener.server);
+  const vite = await starting;
+  return {
+    url: listener.url,
+    async close() {
+      await vite.close();
+      await listener.close();
+      await backend.close();
     },
-  }).then(({ viteServer }) => viteServer);
-  reloadOnChange(await vite, join(project.root, 'content'), preview);
-  console.log(`The preview is running at ${url}`);
+  };
 }

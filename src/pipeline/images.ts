@@ -1,53 +1,71 @@
-import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ResponsiveImage } from '../schema/assets.ts';
 import { hashOf } from './cache.ts';
-import type { Project } from './project.ts';
+import { convertPicture } from './pictures/convert.ts';
+import { inTurn } from './pictures/open.ts';
+import { codeRoot, type Project } from './project.ts';
 
 export const IMAGES_URL = '/assets/images';
-const WIDTHS = [480, 960, 1600];
 
 export const imageCache = (project: Project): string => join(project.cache, 'images');
 
-/** Writes the sizes of one image to the cache, unless they are there, and adds their names to `used`. */
-export async function optimiseImage(
-  project: Project,
-  file: string,
-  used: Set<string>,
-): Promise<ResponsiveImage> {
-  const { default: sharp } = await import('sharp');
-  const bytes = await readFile(join(project.root, file));
-  const { autoOrient: original } = await sharp(bytes).metadata();
-  const widths = [...new Set(WIDTHS.map((width) => Math.min(width, original.width)))];
-  const hash = hashOf(bytes);
-  await mkdir(imageCache(project), { recursive: true });
+/** Converting is slow, so only a change to the converter itself makes the cache stale. */
+const recipe = readFileSync(join(codeRoot, 'src/pipeline/pictures/convert.ts'));
 
-  async function variant(width: number, format: 'avif' | 'webp'): Promise<string> {
-    const name = `${hash}-${width}.${format}`;
-    const path = join(imageCache(project), name);
-    if (!existsSync(path)) {
-      // sharp writes no metadata unless asked, so a phone's location stays out.
-      await sharp(bytes)
-        .autoOrient()
-        .resize({ width })
-        .toFormat(format, { effort: 2 })
-        .toFile(`${path}.part`);
-      await rename(`${path}.part`, path);
-    }
-    used.add(name);
-    return `${IMAGES_URL}/${name}`;
+interface Converted {
+  image: ResponsiveImage;
+  files: string[];
+}
+
+/** A build and the preview can share the cache, so neither may see half a file. */
+async function writeWhole(path: string, contents: Uint8Array | string): Promise<void> {
+  const temporary = `${path}.${randomUUID()}`;
+  await writeFile(temporary, contents);
+  await rename(temporary, path);
+}
+
+async function readConverted(folder: string, record: string): Promise<Converted | undefined> {
+  try {
+    const converted: Converted = JSON.parse(await readFile(record, 'utf8'));
+    return converted.files.every((name) => existsSync(join(folder, name))) ? converted : undefined;
+  } catch {
+    return undefined;
   }
+}
 
-  const sources = await Promise.all(
-    (['avif', 'webp'] as const).map(async (format) => {
-      const candidates = await Promise.all(
-        widths.map(async (width) => `${await variant(width, format)} ${width}w`),
+async function convertOnce(folder: string, bytes: Uint8Array): Promise<Converted> {
+  const record = join(folder, `${hashOf(recipe, bytes)}.json`);
+  const stored = await readConverted(folder, record);
+  if (stored) return stored;
+
+  await mkdir(folder, { recursive: true });
+  const files: string[] = [];
+  const image = await convertPicture(bytes, async (contents, ending) => {
+    // Named by its contents, because browsers keep it for ever.
+    const name = hashOf(contents).slice(0, 12) + ending;
+    await writeWhole(join(folder, name), contents);
+    files.push(name);
+    return `${IMAGES_URL}/${name}`;
+  });
+  await writeWhole(record, JSON.stringify({ image, files }));
+  return { image, files };
+}
+
+/** Writes the sizes of one image to the cache, unless they are there, and adds their names to `used`. */
+export function optimiseImage(project: Project, file: string, used: Set<string>): Promise<ResponsiveImage> {
+  return inTurn(async () => {
+    try {
+      const { image, files } = await convertOnce(
+        imageCache(project),
+        await readFile(join(project.root, file)),
       );
-      return { type: `image/${format}`, srcSet: candidates.join(', ') };
-    }),
-  );
-  const width = Math.max(...widths);
-  const height = Math.round((original.height * width) / original.width);
-  return { src: await variant(width, 'webp'), width, height, sources };
+      files.forEach((name) => used.add(name));
+      return image;
+    } catch (cause) {
+      throw new Error(`${file} could not be converted: ${(cause as Error).message}`, { cause });
+    }
+  });
 }

@@ -7,7 +7,9 @@ export interface ResponsiveImage {
   src: string;
   width: number;
   height: number;
-  sources: { type: string; srcSet: string }[];
+  /** What a picture with a clear ground needs behind it, to show in both themes. */
+  ground?: 'light' | 'dark';
+  sources: { type: string; srcSet: string; media?: string }[];
 }
 
 /** Content as the browser receives it: icon names are shapes and image files are optimised sets. */

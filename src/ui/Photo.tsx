@@ -18,7 +18,7 @@ export function Photo({
   isUrgent,
   ...rest
 }: PhotoProps): ReactNode {
-  const { sources, ...dimensions } = image;
+  const { sources, ground, ...dimensions } = image;
   return (
     <picture className="contents">
       {sources.map((source) => (
@@ -28,6 +28,7 @@ export function Photo({
         {...dimensions}
         {...rest}
         alt={alt}
+        data-ground={ground}
         decoding="async"
         loading={isUrgent ? 'eager' : 'lazy'}
         fetchPriority={isUrgent ? 'high' : undefined}
