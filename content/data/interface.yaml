@@ -106,7 +106,7 @@ caseStudies:
   actions:
     - label: Discuss a similar project
       link: /contact?subject=A project like {title}
-  relatedTitle: What it was built on
+  relatedTitle: Where to go next
   back:
     label: Back to Portfolio
     link: /#portfolio
