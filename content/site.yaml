@@ -1,6 +1,7 @@
 # The company's name and contact details. Nothing else on the site repeats them:
 # pages write [[company]], [[email]], [[phone]] and so on.
 name: Pashan Labs
+sample: true # Remove this line once the name is the real one.
 tagline: AI agents and ERP systems that read your orders, answer your customers and keep your books.
 email: hello@example.com
 phone: +91 00000 00000

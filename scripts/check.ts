@@ -1,7 +1,57 @@
-import { loadSite } from '../src/pipeline/load.ts';
-import { formatProblems } from '../src/pipeline/problems.ts';
+import { appendFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import pc from 'picocolors';
+import { asAnnotations, asJson, asSummary, asText, remarksOf } from '../src/pipeline/check/formats.ts';
+import { UsageError } from '../src/pipeline/check/git.ts';
+import { checkProject } from '../src/pipeline/check/run.ts';
+import { isError } from '../src/pipeline/problems.ts';
 import { projectAt } from '../src/pipeline/project.ts';
+import { OperatorError } from '../src/server/operator-error.ts';
 
-const { site, problems } = await loadSite(projectAt());
-console.log(site ? `${site.pages.length} pages checked.` : formatProblems(problems));
-process.exitCode = site ? 0 : 1;
+const USAGE = `Usage: npm run check -- [options]
+
+  --fix            Mend the problems that have one sensible correction.
+  --launch         Also list what the owner must replace or confirm before going live.
+  --format <name>  text (the default), json or github.
+  --base <branch>  The branch whose addresses must keep working (origin/main, else main).`;
+
+async function main(): Promise<number> {
+  const { values } = parseArgs({
+    options: {
+      fix: { type: 'boolean' },
+      launch: { type: 'boolean' },
+      format: { type: 'string', default: 'text' },
+      base: { type: 'string' },
+      help: { type: 'boolean', short: 'h' },
+    },
+  });
+  const { fix, format, base } = values;
+  if (values.help) {
+    console.log(USAGE);
+    return 0;
+  }
+  if (!['text', 'json', 'github'].includes(format))
+    throw new UsageError(`There is no format called "${format}".`);
+
+  const launch = values.launch ? (await import('../src/server/settings.ts')).loadSettings() : undefined;
+  const { GITHUB_BASE_REF, GITHUB_STEP_SUMMARY } = process.env;
+  const report = await checkProject(projectAt(), { fix, launch, base, pullRequestBase: GITHUB_BASE_REF });
+
+  if (format === 'text') console.log(asText(report, pc.isColorSupported && process.stdout.isTTY));
+  if (format === 'json') {
+    console.log(asJson(report));
+    remarksOf(report).forEach((remark) => console.error(remark));
+  }
+  if (format === 'github') {
+    console.log(asAnnotations(report));
+    if (GITHUB_STEP_SUMMARY) appendFileSync(GITHUB_STEP_SUMMARY, asSummary(report));
+  }
+  return report.problems.some(isError) ? 1 : 0;
+}
+
+process.exitCode = await main().catch((cause: NodeJS.ErrnoException) => {
+  const isUsage = cause instanceof UsageError || cause.code?.startsWith('ERR_PARSE_ARGS');
+  if (!isUsage && !(cause instanceof OperatorError)) throw cause;
+  console.error(isUsage ? `${cause.message}\n\n${USAGE}` : cause.message);
+  return 2;
+});

@@ -3,13 +3,34 @@ import { collections, type CollectionName } from '../schema/collections/index.ts
 
 export const NOT_FOUND_ADDRESS = '/404';
 
+/** Files that the build writes, and that content may link to. */
+export const GENERATED_FILES = ['/rss.xml', '/sitemap.xml', '/llms.txt', '/robots.txt'];
+
+/** The file's own name, or its folder's for <name>/index.mdx. */
+export function nameOfPage(file: string): string {
+  const { dir, name } = posix.parse(file);
+  const isIndex = name.toLowerCase() === 'index';
+  return !isIndex ? name : dir.split('/').length > 2 ? posix.basename(dir) : 'index';
+}
+
 /** None for a collection whose files are not pages. */
 export function addressOf(collection: CollectionName, file: string, slug?: string): string | undefined {
   const { prefix } = collections[collection];
   if (prefix === null) return undefined;
-  const name = slug ?? posix.parse(file).name;
+  const name = slug ?? nameOfPage(file);
   return collection === 'pages' && name === 'index' ? '/' : `${prefix}/${name}`;
 }
+
+/** The same for every way of writing one address that the server answers. */
+export const looseAddress = (path: string): string =>
+  path
+    .toLowerCase()
+    .replace(/(\/index)?\.html$|\/index$/, '')
+    .replace(/\/$/, '');
+
+export const isReserved = (address: string): boolean =>
+  /^\/(api|assets|_blocks)(\/|$)/.test(looseAddress(address)) ||
+  [NOT_FOUND_ADDRESS, ...GENERATED_FILES].includes(looseAddress(address));
 
 /** Linking here makes the build write a brochure of that page. */
 export const brochureAddress = (address: string): string => `${address === '/' ? '/index' : address}.pdf`;

@@ -1,16 +1,20 @@
 import type { SiteData } from '../schema/data/index.ts';
 import { mapDeep } from './values.ts';
 
-const FACT_MARK = /\[\[\s*([\w-]+)\s*\]\]/g;
+export const FACT_MARK = /\[\[\s*([\w-]+)\s*\]\]/g;
+const SHIELDED = '[\u2060[';
 
-export const factIdsIn = (text: string): string[] =>
-  [...text.matchAll(FACT_MARK)].map((match) => match[1] ?? '');
+/** Keeps the [[brackets]] in a code sample from being filled. Filling takes the shield off again. */
+export const shieldFacts = (code: string): string => code.replaceAll('[[', SHIELDED);
 
 /** A copy of the value in which each known [[id]] is replaced. */
 export function fillFacts<Value>(value: Value, facts: Record<string, string>): Value {
-  const fill = (mark: string, id: string): string => (Object.hasOwn(facts, id) ? (facts[id] ?? mark) : mark);
+  const fill = (mark: string, typed: string): string => {
+    const id = typed.toLowerCase();
+    return Object.hasOwn(facts, id) ? (facts[id] ?? mark) : mark;
+  };
   return mapDeep(value, (part) =>
-    typeof part === 'string' ? part.replace(FACT_MARK, fill) : undefined,
+    typeof part === 'string' ? part.replace(FACT_MARK, fill).replaceAll(SHIELDED, '[[') : undefined,
   ) as Value;
 }
 
@@ -20,7 +24,7 @@ export function formatMoney(amount: number, currency: string): string {
   return amount.toLocaleString(locale, { style: 'currency', currency, minimumFractionDigits: digits });
 }
 
-function priceFacts({
+export function priceFacts({
   currency,
   plans,
   tools,
@@ -39,16 +43,19 @@ function priceFacts({
   ]);
 }
 
-function companyFacts(company: SiteData['company']): Record<string, string> {
+export function companyFacts(company: SiteData['company']): Record<string, string> {
   const { name, email, phone, city, country, hours, booking = '/contact', video = '/portfolio' } = company;
   return { company: name, email, phone, city, country, hours, booking, video };
 }
 
 /** The figures in facts.yaml, with the built-in ones from site.yaml and pricing.yaml. */
 export function collectFacts({ company, facts = {}, pricing }: Partial<SiteData>): Record<string, string> {
-  return {
+  const typed = Object.entries({
     ...Object.fromEntries(Object.entries(facts).map(([id, { value }]) => [id, value])),
     ...(company && companyFacts(company)),
     ...(pricing && priceFacts(pricing)),
-  };
+  });
+  // A fact may quote a plain one. One level rules out loops.
+  const plain = Object.fromEntries(typed.filter(([, value]) => !value.includes('[[')));
+  return fillFacts(Object.fromEntries(typed), plain);
 }

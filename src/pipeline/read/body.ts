@@ -1,49 +1,119 @@
-import type { Root } from 'mdast';
+import type { Definition, Heading, Image, Link, Nodes, Root } from 'mdast';
 import { visit } from 'unist-util-visit';
 import { blocks } from '../../schema/blocks/index.ts';
-import { factIdsIn } from '../facts.ts';
-import { error } from '../problems.ts';
-import { suggest } from '../suggest.ts';
-import type { Findings, Reference } from './located.ts';
-import { isBlockNode, startOf } from './mdx.ts';
+import type { Position } from '../problems.ts';
+import { noteFacts } from './fact-marks.ts';
+import { stylingFault } from './fields/keys.ts';
+import { report, warn, type Findings } from './located.ts';
+import type { BodyDraft } from './mdx-faults/draft.ts';
+import { unknownTag } from './mdx-faults/html.ts';
+import { isBlockNode, isExpression, startOf } from './mdx.ts';
+import { checkNesting } from './nesting.ts';
+import { findIn, type Written } from './positions.ts';
 import { readProps, type BlockNode } from './props.ts';
+import { checkProse } from './prose.ts';
 
 export type PropsByNode = Map<BlockNode, Record<string, unknown>>;
 
 /** Checks the blocks in a body and notes all that it refers to. Gives the props of each valid block. */
-export function inspectBody(tree: Root, findings: Findings): PropsByNode {
+export function inspectBody(tree: Root, draft: BodyDraft, findings: Findings): PropsByNode {
+  const { text } = draft;
   const propsByNode: PropsByNode = new Map();
+  const labels = [...text.matchAll(/^ *\[([^\]\n]+)\]:/gm)].map(([, label = '']) => label);
+  // The layout draws the title as the one level-1 heading.
+  let level = 1;
+  let lastPlace: Position = startOf(tree);
 
-  visit(tree, (node) => {
-    const at = startOf(node);
-    const refer = (kind: Reference['kind'], value: string): void =>
-      void findings.references.push({ kind, value, at });
-    const report = (message: string, hint: string): void =>
-      void findings.problems.push(error(findings.file, at, message, hint));
-
-    if (node.type === 'link' || node.type === 'definition') refer('link', node.url);
-    if (node.type === 'image') refer('image', node.url);
-    if (node.type === 'text') factIdsIn(node.value).forEach((id) => refer('fact', id));
-    if (node.type === 'mdxjsEsm') report('Content cannot import or export.', 'Blocks need no import.');
-    if (
-      (node.type === 'mdxFlowExpression' || node.type === 'mdxTextExpression') &&
-      node.data?.estree?.body.length
-    ) {
-      report('Text in { } is read as code.', 'Write \\{ for a curly bracket.');
-    }
-    if (!isBlockNode(node)) return;
-
+  function inspectBlock(node: BlockNode, at: Position): void {
     const name = node.name ?? '';
     const block = blocks.get(name);
-    if (!block)
-      return report(
-        `There is no block called <${name}>.`,
-        suggest(name, [...blocks.keys()], 'See the list of blocks.'),
-      );
+    const propNames = node.attributes.map((prop) => ('name' in prop ? prop.name : ''));
+    if (propNames.includes('title')) level = block?.size === 'band' ? 2 : Math.max(level, 3);
+    if (!block) {
+      const { message, hint } = unknownTag(name);
+      const styling = propNames.find(stylingFault);
+      return report(findings, { at, message: styling ? `${message} Nor is "${styling}".` : message, hint });
+    }
+    if (draft.blankedTags.has(draft.index.offsetOf(at))) return;
     const ofProps: Findings = { ...findings, references: [] };
     const props = readProps(node, block, ofProps);
-    findings.references.push(...ofProps.references.map(({ kind, value, at }) => ({ kind, value, at })));
+    // A reference's path is for the fields of the file, and these are not among them.
+    findings.references.push(...ofProps.references.map((reference) => ({ ...reference, path: undefined })));
     if (props) propsByNode.set(node, props);
+  }
+
+  function inspectTarget(node: Link | Definition | Image, written: Written): void {
+    const place = node.url
+      ? findIn(written, node.url, Math.max(written.raw.search(/\]\((?![^]*\]\()|\]:/), 0))
+      : undefined;
+    const kind = node.type === 'image' ? 'image' : 'link';
+    findings.references.push({ kind, value: node.url, at: place?.at ?? written.at, exact: Boolean(place) });
+    noteFacts(node.url, written, findings);
+    if (node.type === 'image') {
+      noteFacts(`${node.alt} ${node.title}`, written, findings);
+      const fault = {
+        at: written.at,
+        hint: `Say what it shows, for someone who cannot see it: ![A red ledger](${node.url})`,
+      };
+      if (!node.alt?.trim()) report(findings, { ...fault, message: 'This picture has no alt text.' });
+      else if (/^(alt text|image|screenshot)$|\.(png|jpe?g|webp)$/i.test(node.alt)) {
+        warn(findings, { ...fault, message: `The alt text "${node.alt}" does not describe the picture.` });
+      }
+    } else if (node.type === 'link' && node.children.length === 0) {
+      report(findings, {
+        at: written.at,
+        message: 'This link has no words to click.',
+        hint: `Write it as [the words](${node.url}).`,
+      });
+    }
+  }
+
+  function inspectHeading({ depth, children }: Heading, at: Position): void {
+    if (children.length === 0)
+      report(findings, {
+        at,
+        message: 'This heading has no words.',
+        hint: 'Write them after the # signs, or delete the line.',
+      });
+    if (depth === 1) {
+      warn(findings, {
+        at,
+        message: 'The title is the only level-1 heading of a page.',
+        hint: 'Start this heading with ## instead.',
+      });
+    } else if (depth > level + 1) {
+      const hint = `Start it with ${'#'.repeat(level + 1)}, so that a screen reader finds no gap.`;
+      warn(findings, { at, message: `This heading jumps from level ${level} to level ${depth}.`, hint });
+    }
+    level = Math.max(depth, 2);
+  }
+
+  visit(tree, (node: Nodes) => {
+    // Text round an address that links itself can come without a position.
+    const at = (lastPlace = startOf(node, lastPlace));
+    const written = {
+      at,
+      raw: node.position ? text.slice(node.position.start.offset, node.position.end.offset) : '',
+    };
+
+    if (isBlockNode(node)) inspectBlock(node, at);
+    else if (node.type === 'link' || node.type === 'definition' || node.type === 'image')
+      inspectTarget(node, written);
+    else if (node.type === 'heading') inspectHeading(node, at);
+    else if (node.type === 'text') {
+      noteFacts(node.value, written, findings);
+      checkProse(written, labels, findings);
+    } else if (
+      node.type === 'mdxjsEsm' ||
+      (isExpression(node) && (node.data as { estree?: { body: [] } })?.estree?.body.length)
+    ) {
+      report(findings, {
+        at,
+        message: 'This is read as code, and content cannot hold code.',
+        hint: 'Write \\{ for a curly bracket, and capitalise "import" or "export".',
+      });
+    }
   });
+  if (draft.nestingIsKnown) checkNesting(tree, findings);
   return propsByNode;
 }

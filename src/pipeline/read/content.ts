@@ -1,46 +1,92 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
-import { collections, type CollectionName } from '../../schema/collections/index.ts';
+import { readdirSync, readFileSync, statSync, type Dirent } from 'node:fs';
+import { join } from 'node:path';
 import { dataFiles, type DataName } from '../../schema/data/index.ts';
-import { DiskCache, filesBelow, hashOf } from '../cache.ts';
-import { error, FILE_START } from '../problems.ts';
+import { DiskCache, hashOf } from '../cache.ts';
+import { error, FILE_START, type Problem } from '../problems.ts';
 import type { Project } from '../project.ts';
-import { readDataFile, readEntry, type ReadEntry, type ReadFile } from './file.ts';
+import { decode, tooLarge, type Decoded } from './decode.ts';
+import type * as Readers from './file.ts';
+import type { ReadEntry, ReadFile } from './file.ts';
+import { collectionOf, isIgnored, layoutProblem } from './layout.ts';
 
 export interface Content {
   data: Record<DataName, ReadFile>;
   entries: ReadEntry[];
   /** Every file under content/ and public/, from the project root. */
   files: ReadonlySet<string>;
+  /** The text of each page and data file. */
+  sources: ReadonlyMap<string, string>;
+  /** All that can be told from one file at a time. */
+  problems: Problem[];
 }
 
-export function readContent(project: Project): Content {
+function listFiles(root: string, folder: string): string[] {
+  let children: Dirent[];
+  try {
+    children = readdirSync(join(root, folder), { withFileTypes: true });
+  } catch {
+    return [];
+  }
+  return children.flatMap((child) =>
+    child.isDirectory() ? listFiles(root, `${folder}/${child.name}`) : [`${folder}/${child.name}`],
+  );
+}
+
+function readText(path: string): Decoded {
+  try {
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new Error('Not a file');
+    const fault = tooLarge(stats.size);
+    return fault ? { text: undefined, fault } : decode(readFileSync(path));
+  } catch (cause) {
+    const isMissing = (cause as NodeJS.ErrnoException).code === 'ENOENT';
+    const message = isMissing ? 'This file is missing.' : 'This file cannot be opened.';
+    return {
+      text: undefined,
+      fault: { at: FILE_START, message, hint: 'Restore it from the history of the repository.' },
+    };
+  }
+}
+
+export async function readContent(project: Project): Promise<Content> {
   const cache = new DiskCache<ReadFile>(project, 'read');
-  const files = ['content', 'public']
-    .flatMap((folder) => filesBelow(join(project.root, folder)))
-    .map((path) => relative(project.root, path).split(sep).join('/'));
+  const inContent = listFiles(project.root, 'content').sort();
+  const problems = inContent.flatMap((file) => layoutProblem(file) ?? []);
+  const sources = new Map<string, string>();
 
-  function cached<Result extends ReadFile>(file: string, read: (bytes: Uint8Array) => Result): Result {
-    const bytes = readFileSync(join(project.root, file));
-    const key = hashOf(file, bytes);
-    return (cache.get(key) ?? cache.set(key, read(bytes))) as Result;
+  async function read<Result extends ReadFile>(
+    file: string,
+    { text, fault }: Decoded,
+    parse: (readers: typeof Readers, text: string | undefined) => Result,
+  ): Promise<Result> {
+    if (fault) problems.push(error(file, fault.at, fault.message, fault.hint));
+    if (text !== undefined) sources.set(file, text);
+    const key = hashOf(file, text ?? '\0');
+    // The parsers take longer to load than an unchanged site takes to check.
+    const result = cache.get(key) ?? cache.set(key, parse(await import('./file.ts'), text));
+    for (const problem of result.problems) problems.push(problem);
+    return result as Result;
   }
 
-  function readData(name: DataName): ReadFile {
+  const data = {} as Content['data'];
+  for (const name of Object.keys(dataFiles) as DataName[]) {
     const file = `content/${dataFiles[name].path}`;
-    if (existsSync(join(project.root, file))) return cached(file, (bytes) => readDataFile(name, file, bytes));
-    const problems = [error(file, FILE_START, 'This file is missing.', 'Restore it from the history.')];
-    return { file, fields: undefined, references: [], problems };
+    const isLeftOut = 'optional' in dataFiles[name] && !inContent.includes(file);
+    const decoded = isLeftOut ? { text: '' } : readText(join(project.root, file));
+    data[name] = await read(file, decoded, ({ readDataFile }, text) => readDataFile(name, file, text));
   }
 
-  const data = Object.fromEntries(
-    (Object.keys(dataFiles) as DataName[]).map((name) => [name, readData(name)]),
-  );
-  const entries = (Object.keys(collections) as CollectionName[]).flatMap((collection) =>
-    files
-      .filter((file) => file.startsWith(`content/${collection}/`) && /\.mdx?$/i.test(file))
-      .map((file) => cached(file, (bytes) => readEntry(collection, file, bytes))),
-  );
+  const entries: ReadEntry[] = [];
+  for (const file of inContent) {
+    const collection = collectionOf(file);
+    if (!collection) continue;
+    const decoded = readText(join(project.root, file));
+    entries.push(await read(file, decoded, ({ readEntry }, text) => readEntry(collection, file, text)));
+  }
   cache.save();
-  return { data: data as Content['data'], entries, files: new Set(files) };
+  const files = new Set([
+    ...inContent.filter((file) => !isIgnored(file)),
+    ...listFiles(project.root, 'public'),
+  ]);
+  return { data, entries, files, sources, problems };
 }

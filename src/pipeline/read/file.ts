@@ -1,40 +1,70 @@
 import { collections, type CollectionName } from '../../schema/collections/index.ts';
 import { dataFiles, type DataName } from '../../schema/data/index.ts';
+import { FILE_START, type Position } from '../problems.ts';
 import { inspectBody } from './body.ts';
-import { conform } from './conform.ts';
+import { conform } from './fields/conform.ts';
 import { splitFrontmatter } from './frontmatter.ts';
 import type { Findings } from './located.ts';
-import { parseMdx } from './mdx.ts';
-import { outlineOf, type OutlinePart } from './outline.ts';
-import { readYaml } from './yaml.ts';
+import { parseBody } from './mdx-faults/recover.ts';
+import { footnotesOf, outlineOf, type OutlinePart } from './outline.ts';
+import { readYaml } from './yaml/parse.ts';
 
-/** All that one file says by itself. It depends on nothing but the file's bytes, so it can be cached. */
+/** All that one file says by itself. It depends on nothing but the file's text, so it can be cached. */
 export interface ReadFile extends Findings {
   /** None when they are invalid. */
   fields: unknown;
+  /** As many of them as could be read, not validated. */
+  partial: unknown;
+  places: Record<string, Position>;
 }
 
 export interface ReadEntry extends ReadFile {
   collection: CollectionName;
   body: string;
   outline: OutlinePart[];
+  footnotes: string[];
   blocks: string[];
+  /** False when a fault may have hidden a heading or an id. */
+  outlineIsWhole: boolean;
 }
 
-const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
-
-export function readDataFile(name: DataName, file: string, bytes: Uint8Array): ReadFile {
+/** `text` is none for a file that cannot be read as text, which has been reported already. */
+export function readDataFile(name: DataName, file: string, text: string | undefined): ReadFile {
   const findings: Findings = { file, problems: [], references: [] };
-  const located = readYaml(decode(bytes), findings);
-  return { ...findings, fields: located && conform(located, dataFiles[name].schema, findings) };
+  const located =
+    text === undefined ? ({ kind: 'broken', at: FILE_START, raw: '' } as const) : readYaml(text, findings);
+  const { valid, ...read } = conform(located, dataFiles[name].schema, findings);
+  return { ...findings, ...read, fields: valid };
 }
 
-export function readEntry(collection: CollectionName, file: string, bytes: Uint8Array): ReadEntry {
+/** Only the fields of an entry, for when its body does not matter. */
+export function readFields(collection: CollectionName, text: string): unknown {
+  const findings: Findings = { file: '', problems: [], references: [] };
+  return conform(splitFrontmatter(text, findings).fields, collections[collection].schema, findings).partial;
+}
+
+export function readEntry(collection: CollectionName, file: string, text: string | undefined): ReadEntry {
   const findings: Findings = { file, problems: [], references: [] };
-  const { fields: located, body } = splitFrontmatter(decode(bytes), findings);
-  const fields = located && conform(located, collections[collection].schema, findings);
-  const tree = parseMdx(body, findings) ?? { type: 'root', children: [] };
-  const propsByNode = inspectBody(tree, findings);
-  const blocks = [...new Set([...propsByNode.keys()].map((node) => node.name ?? ''))];
-  return { ...findings, collection, fields, body, blocks, outline: outlineOf(tree, propsByNode) };
+  const unread = { body: '', outline: [], footnotes: [], blocks: [], outlineIsWhole: false };
+  if (text === undefined)
+    return { ...findings, ...unread, collection, fields: undefined, partial: undefined, places: {} };
+
+  const { fields: located, body } = splitFrontmatter(text, findings);
+  const { valid: fields, ...read } = conform(located, collections[collection].schema, findings);
+  const problemsInFields = findings.problems.length;
+  const { tree, draft } = parseBody(body, findings);
+  if (!tree) return { ...findings, ...read, ...unread, collection, fields };
+
+  const propsByNode = inspectBody(tree, draft, findings);
+  return {
+    ...findings,
+    ...read,
+    collection,
+    fields,
+    body,
+    outline: outlineOf(tree, propsByNode),
+    footnotes: footnotesOf(tree),
+    blocks: [...new Set([...propsByNode.keys()].map((node) => node.name ?? ''))],
+    outlineIsWhole: findings.problems.slice(problemsInFields).every(({ severity }) => severity === 'warning'),
+  };
 }

@@ -1,28 +1,83 @@
 import matter from 'gray-matter';
-import { error, FILE_START } from '../problems.ts';
-import type { Findings, Located } from './located.ts';
-import { readYaml } from './yaml.ts';
+import { brief, FILE_START } from '../problems.ts';
+import { report, type Findings, type Located } from './located.ts';
+import { readYaml } from './yaml/parse.ts';
 
 export interface SplitFile {
-  fields: Located | undefined;
+  fields: Located;
   /** With blank lines in place of the frontmatter, so that positions in it are positions in the file. */
   body: string;
 }
 
+const OPENING = /^\s*---\s*(ya?ml\s*)?$/i;
+const CLOSING = /^---\s*$/;
+/** What a word processor, another tool or a slip makes of three hyphens. */
+const NEAR_FENCE = /^ ?([-–—−]+|\+{3}|\.{3}|_{3}|- - -)\s*$/;
+const FIELD = /^["']?[A-Za-z][\w-]*( \w+)?["']? *:/;
+const isProse = (line: string): boolean => /^([^\s#\]}-]|#{2,} )/.test(line) && !FIELD.test(line);
+
+/** The index of the line that ends the fields, and whether it is a proper fence. */
+function findEnd(lines: string[], start: number): { end: number; closed: boolean } {
+  const after = (test: (line: string, index: number) => boolean): number => {
+    const index = lines.findIndex((line, at) => at > start && test(line, at));
+    return index < 0 ? lines.length : index;
+  };
+  const fence = after((line) => NEAR_FENCE.test(line) && line.trim() !== '-');
+  // A rule further down the page must not pass for the missing fence.
+  const gap = after((line, index) => !line.trim() && isProse(lines[index + 1] ?? ''));
+  const lastField = lines.slice(0, fence).findLast((line) => /^\S/.test(line)) ?? '';
+  if (gap < fence && (fence === lines.length || !FIELD.test(lastField))) return { end: gap, closed: false };
+  if (fence < lines.length) return { end: fence, closed: CLOSING.test(lines[fence] ?? '') };
+  return { end: after((line) => !line.trim() || isProse(line)), closed: false };
+}
+
 export function splitFrontmatter(source: string, findings: Findings): SplitFile {
-  if (!/^---\n([\s\S]*\n)?---(\n|$)/.test(source)) {
-    const hint = 'Put a line of three hyphens (---) above and below the fields.';
-    findings.problems.push(
-      error(findings.file, FILE_START, 'The file does not start with its fields.', hint),
+  const lines = source.split('\n');
+  const first = lines.findIndex((line) => line.trim());
+  const opening = lines[first] ?? '';
+  const complain = (index: number, message: string, hint: string): void =>
+    report(findings, { at: { line: Math.max(index, 0) + 1, column: 1 }, message, hint });
+  const withoutFields = (end: number): SplitFile => ({
+    fields: { kind: 'broken', at: FILE_START, raw: '' },
+    body: '\n'.repeat(end) + lines.slice(end).join('\n'),
+  });
+
+  let start = first;
+  if (!OPENING.test(opening)) {
+    if (/^(---\s*\w+|\+{3})\s*$/.test(opening)) {
+      const hint = 'Start with a line of only three hyphens (---), and write each field as "name: value".';
+      complain(first, `The fields must be YAML, and "${brief(opening)}" asks for another language.`, hint);
+      return withoutFields(findEnd(lines, first).end + 1);
+    }
+    if (!NEAR_FENCE.test(opening) && !FIELD.test(opening)) {
+      const hint =
+        'Start the file with a line of three hyphens (---), the fields such as "title: …", and another ---.';
+      complain(first, 'The opening --- and the fields are missing from the top of this file.', hint);
+      return withoutFields(0);
+    }
+    complain(
+      first,
+      'The opening --- above the fields is missing.',
+      'Make the first line exactly three hyphens: ---',
     );
-    return { fields: undefined, body: source };
+    if (FIELD.test(opening)) start = first - 1;
   }
-  let fields: Located | undefined = { kind: 'empty', at: FILE_START };
+
+  const { end, closed } = findEnd(lines, start);
+  if (!closed) {
+    const hint = `Put a line of exactly three hyphens (---) after the last field, on line ${end + 1}.`;
+    const isMistyped = Boolean(lines[end]?.trim());
+    complain(isMistyped ? end : first, 'The closing --- below the fields is missing.', hint);
+  }
+
+  // gray-matter takes only exact fences, on the first line, so it is given the file with those put right.
+  let fields: Located = { kind: 'empty', at: FILE_START, raw: '' };
   const yaml = (text: string): object => {
-    fields = readYaml(text, findings);
+    fields = readYaml('\n'.repeat(start + 1) + text.slice(1), findings);
     return {};
   };
-  const { content } = matter(source, { engines: { yaml } });
-  const linesAbove = source.slice(0, source.length - content.length).split('\n').length - 1;
-  return { fields, body: '\n'.repeat(linesAbove) + content };
+  const fieldLines = lines.slice(start + 1, end).map((line) => line.replace(/^---/, ' --'));
+  const tidy = ['---', ...fieldLines, '---', ...lines.slice(end + 1)].join('\n');
+  const { content } = matter(tidy, { engines: { yaml } });
+  return { fields: { ...fields, at: { line: first + 1, column: 1 } }, body: '\n'.repeat(end + 1) + content };
 }

@@ -1,12 +1,17 @@
-import type { Nodes, Root } from 'mdast';
+import type { Heading, Nodes, Root } from 'mdast';
+import { visit } from 'unist-util-visit';
+import { shieldFacts } from '../facts.ts';
 import type { PropsByNode } from './body.ts';
-import { isBlockNode, startOf } from './mdx.ts';
+import { isBlockNode, isRunOfBlocks, startOf } from './mdx.ts';
+
+export { isRunOfBlocks };
 
 /** A heading or a <Section>, with the plain text up to the next one. Facts are still [[ids]]. */
 export interface OutlinePart {
   kind: 'top' | 'heading' | 'section';
   depth: number;
   line: number;
+  column: number;
   title: string;
   /** Only when the writer chose one. */
   id?: string;
@@ -28,13 +33,22 @@ const SPOKEN_PROPS = [
   'result',
 ];
 
+/** The labels of the footnotes, in the order in which they are numbered. */
+export function footnotesOf(tree: Root): string[] {
+  const labels = new Set<string>();
+  visit(tree, 'footnoteReference', ({ identifier }) => void labels.add(identifier));
+  return [...labels];
+}
+
 export function outlineOf(tree: Root, propsByNode: PropsByNode): OutlinePart[] {
-  let current: OutlinePart = { kind: 'top', depth: 1, line: 1, title: '', lines: [] };
+  let current: OutlinePart = { kind: 'top', depth: 1, line: 1, column: 1, title: '', lines: [] };
   const outline = [current];
+  const footnotes = footnotesOf(tree);
 
   function wordsOf(node: Nodes): string {
-    if (node.type === 'text' || node.type === 'inlineCode' || node.type === 'code') return node.value;
-    if (node.type === 'break') return ' ';
+    if (node.type === 'text') return node.value;
+    if (node.type === 'inlineCode' || node.type === 'code') return shieldFacts(node.value);
+    if (node.type === 'break') return '\n';
     if (!('children' in node)) return '';
     const inside = node.children.map(wordsOf);
     if (node.type === 'tableRow') return inside.join(' · ');
@@ -46,20 +60,28 @@ export function outlineOf(tree: Root, propsByNode: PropsByNode): OutlinePart[] {
     return [spoken.join(' · '), inside.join(isFlow ? ' ' : '')].filter(Boolean).join(': ');
   }
 
+  /** A footnote's number is part of the heading as rehype-slug reads it. */
+  const headingWords = ({ children }: Heading): string =>
+    children
+      .map((child) =>
+        child.type === 'footnoteReference' ? footnotes.indexOf(child.identifier) + 1 : wordsOf(child),
+      )
+      .join('');
+
   function start(part: OutlinePart): void {
     outline.push((current = part));
   }
 
   function walk(node: Nodes): void {
-    const { line } = startOf(node);
+    const at = startOf(node);
     if (node.type === 'heading')
-      return start({ kind: 'heading', depth: node.depth, line, title: wordsOf(node), lines: [] });
+      return start({ kind: 'heading', depth: node.depth, ...at, title: headingWords(node), lines: [] });
     if (isBlockNode(node)) {
       // A picture is an invented example, and a button says nothing about the company.
       if (['Picture', 'Button', 'CallToAction'].includes(node.name ?? '')) return;
       if (node.name === 'Section') {
         const { title = '', id, lead } = (propsByNode.get(node) ?? {}) as Record<string, string | undefined>;
-        start({ kind: 'section', depth: 2, line, title, id, lines: lead ? [lead] : [] });
+        start({ kind: 'section', depth: 2, ...at, title, id, lines: lead ? [lead] : [] });
         return node.children.forEach(walk);
       }
       (current.blocks ??= []).push(node.name ?? '');
@@ -67,7 +89,11 @@ export function outlineOf(tree: Root, propsByNode: PropsByNode): OutlinePart[] {
       addLine(wordsOf({ ...node, children: [] }));
       return node.children.forEach(walk);
     }
-    if (['root', 'list', 'table', 'blockquote'].includes(node.type) || isRunOfBlocks(node)) {
+    if (
+      ['root', 'list', 'table', 'blockquote'].includes(node.type) ||
+      holdsHeading(node) ||
+      isRunOfBlocks(node)
+    ) {
       if ('children' in node) node.children.forEach(walk);
     } else addLine(wordsOf(node));
   }
@@ -81,10 +107,8 @@ export function outlineOf(tree: Root, propsByNode: PropsByNode): OutlinePart[] {
   return outline;
 }
 
-/** Blocks on neighbouring lines parse as one paragraph. */
-export const isRunOfBlocks = (node: Nodes): boolean =>
-  node.type === 'paragraph' &&
-  node.children.every((child) => isBlockNode(child) || (child.type === 'text' && !child.value.trim()));
-
 const holdsStructure = (node: Nodes): boolean =>
-  ['heading', 'table', 'mdxJsxFlowElement'].includes(node.type) || isRunOfBlocks(node);
+  ['heading', 'table', 'mdxJsxFlowElement'].includes(node.type) || isRunOfBlocks(node) || holdsHeading(node);
+
+const holdsHeading = (node: Nodes): boolean =>
+  'children' in node && node.children.some((child) => child.type === 'heading' || holdsHeading(child));

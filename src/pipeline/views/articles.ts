@@ -18,7 +18,7 @@ export const formatDay = (day: string): string => dayFormat.format(new Date(day)
 
 function readTime({ fields, words }: Article, template: string): string {
   const minutes = fields.readTime ?? Math.max(1, Math.round(words / WORDS_A_MINUTE));
-  return /^\d+$/.test(String(minutes)) ? fill(template, { minutes }) : String(minutes);
+  return fill(template, { minutes });
 }
 
 export function articleCard(article: Article, { data }: Site): Unresolved<ArticleCard> {

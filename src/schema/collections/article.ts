@@ -15,5 +15,11 @@ export const article = z.strictObject({
   category: articleCategory,
   tags: texts('Its subjects. A card shows the first three.').default([]),
   featured: flag('True also lists it under Featured Articles.'),
-  readTime: text('Such as 8 or "8 min read". Left out, it is worked out at 200 words a minute.').optional(),
+  readTime: text('Such as 8 or "8 min read". Left out, it is worked out at 200 words a minute.')
+    .regex(
+      /^[1-9]\d{0,2}[\s-]*(m|mins?\.?|minutes?)?(\s+read)?$/i,
+      'Write whole minutes, such as 8 or "8 min read".',
+    )
+    .transform((typed) => Number.parseInt(typed, 10))
+    .optional(),
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, group, link, list, text, texts } from '../fields.ts';
+import { choice, flag, group, link, list, text, texts } from '../fields.ts';
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -39,6 +39,7 @@ const location = group(
 
 export const company = z.strictObject({
   name: text('The name of the company. Everywhere else, write [[company]].'),
+  sample: flag('True while the name is a stand-in. The launch check lists it.'),
   tagline: text('One sentence on what the company does, for the footer and search engines.'),
   email: z.email('Write an email address, such as hello@example.com.').meta({
     description: 'The public email address: [[email]].',

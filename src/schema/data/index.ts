@@ -7,9 +7,10 @@ import { interfaceTexts } from './interface.ts';
 import { navigation } from './navigation.ts';
 import { authors, team, timeline } from './people.ts';
 import { pricing } from './pricing.ts';
+import { retired } from './retired.ts';
 import { synonyms } from './synonyms.ts';
 
-/** The YAML files, by their path under content/. */
+/** The YAML files, by their path under content/. An optional one that is absent counts as empty. */
 export const dataFiles = {
   company: { path: 'site.yaml', schema: company },
   facts: { path: 'data/facts.yaml', schema: facts },
@@ -22,6 +23,7 @@ export const dataFiles = {
   forms: { path: 'data/forms.yaml', schema: forms },
   advisor: { path: 'data/advisor.yaml', schema: advisor },
   synonyms: { path: 'data/synonyms.yaml', schema: synonyms },
+  retired: { path: 'data/retired.yaml', schema: retired, optional: true },
 } as const;
 
 export type DataName = keyof typeof dataFiles;

@@ -1,0 +1,46 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Problem } from '../problems.ts';
+import type { Project } from '../project.ts';
+import { encodingOf } from '../read/decode.ts';
+import { LineIndex } from '../read/positions.ts';
+
+/** Applies the fixes that do not overlap, and gives the problems that they were for. All other bytes stay. */
+function fixFile(path: string, problems: Problem[]): Problem[] {
+  const bytes = readFileSync(path);
+  const encoding = encodingOf(bytes);
+  const whole = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
+  // Writing back what could not be decoded would destroy it.
+  if (whole.includes('\uFFFD')) return [];
+  const [, mark = '', text = ''] = /^(\uFEFF*)(.*)$/s.exec(whole) ?? [];
+  const index = new LineIndex(text);
+  const lineEnding = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
+
+  let [fixed, done] = [mark, 0];
+  const applied = problems
+    .flatMap((problem) =>
+      problem.fix ? [{ problem, ...problem.fix, start: index.offsetOf(problem.fix.from) }] : [],
+    )
+    .sort((a, b) => a.start - b.start)
+    .filter(({ start, to, text: replacement }) => {
+      if (start < done) return false;
+      fixed += text.slice(done, start) + replacement.replaceAll('\n', lineEnding);
+      done = index.offsetOf(to);
+      return true;
+    });
+  const output = Buffer.from(fixed + text.slice(done), encoding === 'utf-8' ? 'utf8' : 'utf16le');
+  writeFileSync(path, encoding === 'utf-16be' ? output.swap16() : output);
+  return applied.map(({ problem }) => problem);
+}
+
+/** Gives the problems that it mended. */
+export function applyFixes({ root }: Project, problems: Problem[]): Problem[] {
+  const fixable = problems.filter(({ fix }) => fix);
+  const files = new Set(fixable.map(({ file }) => file));
+  return [...files].flatMap((file) =>
+    fixFile(
+      join(root, file),
+      fixable.filter((problem) => problem.file === file),
+    ),
+  );
+}

@@ -1,0 +1,71 @@
+import { spawnSync } from 'node:child_process';
+
+export interface Base {
+  /** As a person would say it, such as origin/main. */
+  name: string;
+  commit: string;
+}
+
+/** A reason that the check cannot start, as against a problem in the content. */
+export class UsageError extends Error {}
+
+function git(root: string, args: string[], input?: string): Buffer | undefined {
+  const { status, stdout } = spawnSync('git', args, { cwd: root, input, maxBuffer: 2 ** 28 });
+  return status === 0 ? stdout : undefined;
+}
+
+const line = (output: Buffer | undefined): string | undefined => output?.toString().trim();
+
+/** The commit to compare with, or the reason why there is none. */
+export function findBase(
+  root: string,
+  asked: string | undefined,
+  pullRequestBase: string | undefined,
+): Base | string {
+  const usual = pullRequestBase ? [`origin/${pullRequestBase}`, pullRequestBase] : ['origin/main', 'main'];
+  for (const name of asked ? [asked] : usual) {
+    // Where the branch set off: pages that were added to the base since then are not missing from it.
+    // A shallow clone cannot tell, and has only the tip.
+    const commit =
+      line(git(root, ['merge-base', '--end-of-options', name, 'HEAD'])) ??
+      line(git(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`]));
+    if (commit) return { name, commit };
+  }
+  if (!git(root, ['rev-parse', '--git-dir'])) return 'this is not a git checkout';
+  if (asked)
+    throw new UsageError(`git knows no branch or commit called "${asked}". Fetch it, or check its spelling.`);
+  return `the branch ${usual[1]} has not been fetched`;
+}
+
+/** The old contents of each file under content/ that has been changed or removed since, committed or not. */
+export function changedSince(root: string, { commit }: Base): Map<string, Buffer> {
+  const args = [
+    'diff',
+    '--raw',
+    '-z',
+    '--no-abbrev',
+    '--no-renames',
+    '--relative',
+    '--diff-filter=DMT',
+    commit,
+    '--',
+    'content',
+  ];
+  const listing = git(root, args);
+  if (!listing) throw new UsageError(`git could not compare content/ with ${commit}.`);
+  const changes = [...listing.toString().matchAll(/:\d+ \d+ (\w+) \w+ \w\0([^\0]+)\0/g)];
+  if (changes.length === 0) return new Map();
+
+  const blobs =
+    git(root, ['cat-file', '--batch'], changes.map(([, hash]) => `${hash}\n`).join('')) ?? Buffer.alloc(0);
+  let offset = 0;
+  return new Map(
+    changes.map(([, , file = '']) => {
+      // Each is "<hash> blob <size>", a line feed, the bytes and another line feed.
+      const start = blobs.indexOf('\n', offset) + 1;
+      const size = Number(blobs.toString('latin1', offset, start).split(' ')[2] ?? -1);
+      offset = start + size + 1;
+      return [file, blobs.subarray(start, start + size)];
+    }),
+  );
+}

@@ -1,0 +1,21 @@
+/** Why a reference leads nowhere. `corrected` is for --fix, and replaces the whole of it. */
+export interface Refusal {
+  message: string;
+  hint: string;
+  corrected?: string | undefined;
+}
+
+/** What a reference stands for, or why it stands for nothing. A warning has both. */
+export type Outcome = { target: string; refusal?: Refusal } | { target?: undefined; refusal: Refusal };
+
+export const refuse = (message: string, hint: string, corrected?: string): Outcome => ({
+  refusal: { message, hint, corrected },
+});
+
+export function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}

@@ -1,0 +1,59 @@
+import { isUtf8 } from 'node:buffer';
+import { FILE_START } from '../problems.ts';
+import { LIMITS } from './limits.ts';
+import type { Fault } from './located.ts';
+import { advance } from './positions.ts';
+
+export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
+
+export interface Decoded {
+  /** With plain line feeds and no byte-order mark. None when the file cannot be read as text. */
+  text: string | undefined;
+  fault?: Fault;
+}
+
+const HOW_TO_SAVE =
+  'Save it again as UTF-8: in Notepad, File > Save As > Encoding; in VS Code, "Save with Encoding".';
+
+export function encodingOf(bytes: Uint8Array): Encoding {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  return bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : 'utf-8';
+}
+
+export function tooLarge(size: number): Fault | undefined {
+  if (size <= LIMITS.fileBytes) return undefined;
+  return {
+    at: FILE_START,
+    message: `This file is ${Math.ceil(size / 1000)} kB, and the limit is ${LIMITS.fileBytes / 1000} kB.`,
+    hint: 'Split it into several pages. Keep pictures in files of their own.',
+  };
+}
+
+export function decode(bytes: Uint8Array): Decoded {
+  const encoding = encodingOf(bytes);
+  const text = new TextDecoder(encoding)
+    .decode(bytes)
+    .replace(/^\uFEFF+/, '')
+    .replace(/\r\n?/g, '\n');
+  const faultAt = (offset: number, message: string, hint: string): Fault => ({
+    at: advance(FILE_START, text.slice(0, offset)),
+    message,
+    hint,
+  });
+
+  if (text.includes('\0')) {
+    return { text: undefined, fault: faultAt(0, 'This file is not plain UTF-8 text.', HOW_TO_SAVE) };
+  }
+  const conflict = text.search(/^<{7} .*\n(?=[^]*^={7}$)/m);
+  if (conflict >= 0) {
+    const hint = 'Keep one version, and delete the <<<<<<<, ======= and >>>>>>> lines.';
+    return { text: undefined, fault: faultAt(conflict, 'Two edits of this file clash here.', hint) };
+  }
+  const damaged = text.indexOf('\uFFFD');
+  if (damaged < 0) return { text };
+  const fault =
+    encoding === 'utf-8' && !isUtf8(bytes)
+      ? faultAt(damaged, 'This file is not saved as UTF-8, so this character cannot be read.', HOW_TO_SAVE)
+      : faultAt(damaged, 'A character was lost here when the text was copied or saved.', 'Type it again.');
+  return { text, fault };
+}

@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import type { Position } from '../../problems.ts';
+import { looseName } from '../../suggest.ts';
+import { noteFacts } from '../fact-marks.ts';
+import {
+  report,
+  type Fault,
+  type Findings,
+  type Located,
+  type LocatedAs,
+  type ValuePath,
+} from '../located.ts';
+import { findIn } from '../positions.ts';
+import { explainIssue, leftEmpty, missing, nameOf } from './issues.ts';
+import { matchKeys } from './keys.ts';
+import { splitNumber, textAsList } from './lists.ts';
+import { readScalar } from './scalars.ts';
+import { innermost, isOptional, kindOf, shapeOf, type Schema } from './schemas.ts';
+import { isAbsent, misfit } from './shapes.ts';
+
+export interface Conformed<Value> {
+  /** None when anything is wrong. */
+  valid: Value | undefined;
+  /** Whatever could be read, so that one bad field does not hide a page's address or a file's other ids. */
+  partial: unknown;
+  /** Where each value stands, by its path, such as plans.0.id. For a group or list, where its key stands. */
+  places: Record<string, Position>;
+}
+
+/** Reads a located value as its schema expects it, notes what it refers to, and validates it. */
+export function conform<Root extends z.ZodType>(
+  root: Located,
+  rootSchema: Root,
+  findings: Findings,
+  block?: string,
+): Conformed<z.output<Root>> {
+  const seen = new Map<string, { at: Position; schema: Schema }>();
+  const refused: string[] = [];
+  const problemsBefore = findings.problems.length;
+  const complain = (fault: Fault): void => report(findings, fault);
+
+  function refuse(path: ValuePath, fault?: Fault): undefined {
+    if (fault) complain(fault);
+    refused.push(path.join('.'));
+    return undefined;
+  }
+
+  function readText(node: LocatedAs<'text'>, schema: z.ZodType, path: ValuePath): unknown {
+    const reading = readScalar(node.text, schema, nameOf(path));
+    if (!('value' in reading)) return refuse(path, { at: node.at, ...reading });
+    const { value } = reading;
+    const kind = kindOf(schema);
+    if (kind && kind !== 'day') {
+      const place = findIn(node, String(value));
+      findings.references.push({
+        kind,
+        value: String(value),
+        at: place?.at ?? node.at,
+        exact: Boolean(place),
+        path,
+      });
+    }
+    if (typeof value === 'string') noteFacts(value, node, findings);
+    return value;
+  }
+
+  function readList(node: LocatedAs<'list' | 'text'>, { element }: z.ZodArray, path: ValuePath): unknown {
+    const ofNumbers = innermost(element) instanceof z.ZodNumber;
+    const list = node.kind === 'text' ? textAsList(node, ofNumbers) : node;
+    const split = node.kind === 'list' && splitNumber(list, ofNumbers);
+    if (split) return refuse(path, split);
+    return list.items
+      .filter((item) => !isAbsent(item, element))
+      .map((item, index) => read(item, element, [...path, index], item.at));
+  }
+
+  /** The option that the group's `type` names. */
+  function readUnion(node: LocatedAs<'map'>, union: z.ZodDiscriminatedUnion, path: ValuePath): unknown {
+    const { discriminator } = union.def;
+    const options = union.options as z.ZodObject[];
+    const types = z.enum(options.map(({ shape }) => shape[discriminator].value as string));
+    const entry = node.entries.find(({ key }) => looseName(key) === looseName(discriminator));
+    if (!entry) return refuse(path, { at: node.at, ...missing(discriminator, types) });
+    const type = read(entry.value, types, [...path, discriminator], entry.at);
+    const option = options.find(({ shape }) => shape[discriminator].value === type);
+    return option ? readGroup(node, option, path, node.at) : refuse(path);
+  }
+
+  function readGroup(node: LocatedAs<'map'>, schema: z.ZodType, path: ValuePath, at: Position): unknown {
+    const owner = path.length === 0 ? block : undefined;
+    const entries = matchKeys(node.entries, schema, complain, owner);
+    for (const [key, field] of Object.entries(shapeOf(schema) ?? {})) {
+      if (isOptional(field) || entries.some((entry) => entry.key === key)) continue;
+      refuse([...path, key], { at, ...missing(key, field, owner) });
+    }
+    const values = entries
+      .filter((entry) => !(isOptional(entry.schema) && isAbsent(entry.value, entry.schema)))
+      .map((entry) => [entry.key, read(entry.value, entry.schema, [...path, entry.key], entry.at)] as const);
+    const sample = values.some(([key, value]) => key === 'sample' && value === true);
+    const sampleAt = sample && entries.find(({ key }) => key === 'sample')?.at;
+    if (sampleAt) findings.references.push({ kind: 'sample', value: owner ?? '', at: sampleAt });
+    return Object.fromEntries(values);
+  }
+
+  function read(node: Located, wrapped: Schema, path: ValuePath, keyAt: Position): unknown {
+    const schema = innermost(wrapped);
+    seen.set(path.join('.'), { at: node.kind === 'text' ? node.at : keyAt, schema: wrapped });
+    if (node.kind === 'broken') return refuse(path);
+    const fault = misfit(node, schema, nameOf(path));
+    if (fault) return refuse(path, fault);
+
+    if (node.kind === 'switch') return true;
+    if (node.kind === 'map' && schema instanceof z.ZodDiscriminatedUnion)
+      return readUnion(node, schema, path);
+    if (node.kind === 'map') return readGroup(node, schema, path, keyAt);
+    if (node.kind === 'list' || (node.kind === 'text' && schema instanceof z.ZodArray)) {
+      return readList(node, schema instanceof z.ZodArray ? schema : z.array(z.unknown()), path);
+    }
+    if (node.kind === 'text') return readText(node, schema, path);
+    if (schema instanceof z.ZodArray) return [];
+    if (path.length === 0) return readGroup({ ...node, kind: 'map', entries: [] }, schema, path, keyAt);
+    return refuse(path, { at: keyAt, ...leftEmpty(nameOf(path), wrapped) });
+  }
+
+  const partial = read(root, rootSchema, [], root.at);
+  const result = rootSchema.safeParse(partial, { reportInput: true, jitless: true });
+  const refusedPaths = new Set(refused);
+  for (const issue of result.error?.issues ?? []) {
+    const path = issue.path as ValuePath;
+    const pathsUp = [...path.map((_, cut) => path.slice(0, path.length - cut).join('.')), ''];
+    if (pathsUp.some((above) => refusedPaths.has(above))) continue;
+    const place = pathsUp.map((above) => seen.get(above)).find(Boolean);
+    complain({ at: place?.at ?? root.at, ...explainIssue(issue, nameOf(path), place?.schema) });
+  }
+  const isValid = refused.length === 0 && findings.problems.length === problemsBefore;
+  const places = Object.fromEntries([...seen].map(([path, { at }]) => [path, at]));
+  return { valid: isValid ? result.data : undefined, partial, places };
+}

@@ -1,0 +1,12 @@
+/** Far above real use, and low enough that no file can stall the check. docs/check.md lists them. */
+export const LIMITS = {
+  fileBytes: 500_000,
+  nesting: 40,
+  yamlAliases: 200,
+  /** Counted after aliases are expanded. */
+  yamlValues: 50_000,
+  /** Stars, brackets and the like between two blank lines: the Markdown parser pairs each with each. */
+  marksInParagraph: 3_000,
+  /** How often a file with wrong syntax is mended in memory and parsed again, to find its other problems. */
+  retries: 12,
+} as const;

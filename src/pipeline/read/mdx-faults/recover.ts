@@ -1,0 +1,146 @@
+import type { Root } from 'mdast';
+import { EXIT, visit } from 'unist-util-visit';
+import { FILE_START, type Position } from '../../problems.ts';
+import { LIMITS } from '../limits.ts';
+import { report, type Fault, type Findings } from '../located.ts';
+import { isExpression, parseMdx } from '../mdx.ts';
+import { advance } from '../positions.ts';
+import { BodyDraft } from './draft.ts';
+import { scanBody } from './scan.ts';
+import { detach, type Tag } from './tags.ts';
+
+export interface ParsedBody {
+  /** None when no amount of mending lets it parse. */
+  tree: Root | undefined;
+  draft: BodyDraft;
+}
+
+type SyntaxFault = Error & Partial<Position> & { ruleId?: string };
+
+const tooDeep = (at: Position): Fault => ({
+  at,
+  message: `This is nested more than ${LIMITS.nesting} levels deep.`,
+  hint: 'Look for brackets, > signs, tags or indentation that were repeated by accident.',
+});
+
+function beyondLimits(body: string): Fault | undefined {
+  const at = (offset: number): Position => advance(FILE_START, body.slice(0, offset));
+  const deep = body.search(
+    new RegExp(
+      `^ *(> ?|[-+*] +|\\d+[.)] +){${LIMITS.nesting + 1}}\\w?(?![-* ]*$)|^ {${LIMITS.nesting * 4},}\\S`,
+      'm',
+    ),
+  );
+  if (deep >= 0) return tooDeep(at(deep));
+  for (const { 0: paragraph, index } of body.matchAll(/[^]*?(\n[ \t]*\n|$)/g)) {
+    if ((paragraph.match(/[*_~`[\]<{|\n]/g)?.length ?? 0) <= LIMITS.marksInParagraph) continue;
+    return {
+      at: at(index + paragraph.search(/\S|$/)),
+      message: `This paragraph, list or table has more than ${LIMITS.marksInParagraph.toLocaleString('en')} lines and formatting marks.`,
+      hint: 'Split it with blank lines.',
+    };
+  }
+  return undefined;
+}
+
+function deepestPoint(tree: Root): Position | undefined {
+  let level: { children?: unknown[]; position?: { start: Position } | undefined }[] = [tree];
+  for (let depth = 0; depth <= LIMITS.nesting; depth++)
+    level = level.flatMap(({ children }) => (children ?? []) as typeof level);
+  return level[0] && (level[0].position?.start ?? FILE_START);
+}
+
+/** Explains a fault that the scan did not foresee, and takes its cause out of the draft. */
+function setAside(draft: BodyDraft, tags: Tag[], fault: SyntaxFault): void {
+  const offset = draft.index.offsetOf({ line: fault.line ?? 1, column: fault.column ?? 1 });
+  const named = [...fault.message.matchAll(/(\d+):(\d+)-\d+:\d+/g)].map(([, line, column]) =>
+    draft.index.offsetOf({ line: Number(line), column: Number(column) }),
+  );
+  const tag =
+    tags.find(({ start, end }) => fault.ruleId !== 'end-tag-mismatch' && start <= offset && offset < end) ??
+    [...named, offset].map((at) => tags.find(({ start, partner }) => start === at && partner)).find(Boolean);
+
+  if (tag?.partner && fault.ruleId === 'end-tag-mismatch') {
+    const opener = tag.role === 'opens' ? tag : tag.partner;
+    const hint = `Put <${tag.name}> and </${tag.name}> each on a line of its own, with the same indentation, or both on one line.`;
+    const { line } = draft.index.positionOf(opener.start);
+    draft.fault(
+      opener.start,
+      `<${tag.name}> opens on line ${line} and does not close within the same paragraph or list.`,
+      hint,
+    );
+    [tag, tag.partner].forEach((half) => detach(draft, half));
+  } else if (tag) {
+    const hint =
+      'Write a value in straight quotes, as in title="Our work", and a list as {["first", "second"]}. Quote an item such as "3,000".';
+    draft.fault(offset, `The props of <${tag.name}> cannot be read here.`, hint);
+    draft.blankedTags.add(tag.start);
+    draft.blank(tag.start + tag.name.length + 1, tag.end - (tag.role === 'alone' ? 2 : 1));
+  } else {
+    const hint =
+      'Write \\< and \\{ for those signs, and give each tag and each comment of several paragraphs its own lines.';
+    draft.fault(offset, 'A tag or a curly bracket here cannot be read.', hint);
+    const lineEnd = draft.source.indexOf('\n', offset);
+    draft.blank(draft.source.lastIndexOf('\n', offset - 1) + 1, lineEnd < 0 ? draft.source.length : lineEnd);
+    draft.nestingIsKnown = false;
+  }
+}
+
+function attempt(text: string): Root | SyntaxFault {
+  try {
+    return parseMdx(text);
+  } catch (cause) {
+    if (cause instanceof RangeError) throw cause;
+    return cause as SyntaxFault;
+  }
+}
+
+/** Some slips parse: {name} as code, and a paragraph as an export. */
+function holdsCode(tree: Root): boolean {
+  let found = false;
+  visit(tree, (node) => {
+    found =
+      node.type === 'mdxjsEsm' ||
+      (isExpression(node) && 'value' in node && !/^\s*(\/\*((?!\*\/)[^])*\*\/\s*)+$/.test(node.value));
+    return found ? EXIT : undefined;
+  });
+  return found;
+}
+
+function recover(draft: BodyDraft): Root | undefined {
+  let result = attempt(draft.source);
+  if (!(result instanceof Error) && !holdsCode(result)) return result;
+
+  const tags = scanBody(draft);
+  let previous = '';
+  for (let tries = 0; tries < LIMITS.retries; tries++) {
+    result = attempt(draft.text);
+    if (!(result instanceof Error)) return result;
+    // A second fault with no known cause is most likely an effect of the mending.
+    if (
+      previous === result.message ||
+      (!draft.nestingIsKnown && tries > 0 && result.ruleId !== 'end-tag-mismatch')
+    )
+      break;
+    previous = result.message;
+    setAside(draft, tags, result);
+  }
+  return undefined;
+}
+
+/** Parses a body, reporting every fault of syntax and parsing round it, so that the rest is still checked. */
+export function parseBody(body: string, findings: Findings): ParsedBody {
+  const draft = new BodyDraft(body);
+  let refusal = beyondLimits(body);
+  let tree: Root | undefined;
+  try {
+    tree = refusal ? undefined : recover(draft);
+    const deepAt = tree && deepestPoint(tree);
+    if (deepAt) refusal = tooDeep(deepAt);
+  } catch (cause) {
+    if (!(cause instanceof RangeError)) throw cause;
+    refusal = tooDeep(advance(FILE_START, body.slice(0, body.search(/\S/))));
+  }
+  (refusal ? [refusal] : draft.faults).forEach((fault) => report(findings, fault));
+  return { tree: refusal ? undefined : tree, draft };
+}

@@ -1,0 +1,131 @@
+import GithubSlugger from 'github-slugger';
+import { visit } from 'unist-util-visit';
+import { brief } from '../../problems.ts';
+import { parsePlain } from '../mdx.ts';
+import type { BodyDraft } from './draft.ts';
+import { escapeAngle, pairTags, readTag, type Tag } from './tags.ts';
+
+const MARKS = /\\[^\n]|\]\(<[^<>\n]*>|^ *\[[^\]\n]+\]: *<[^<>\n]*>|<(?!\s)|\{|^(?:import|export) /gm;
+const COMMENT = /^\{\s*(\/\*[^]*?\*\/\s*)+?\}/;
+const AUTOLINK = /^<((?:https?:\/\/|mailto:|tel:|www\.)[^\s<>]+|[\w.+-]+@[\w-]+\.[\w.-]+)>/i;
+const REAL_CODE = /^(import .*['"]|import [{*]|export (const|let|var|default|function|async|class|[{*]))/;
+
+/** Each handler gives the number of characters that it has dealt with. */
+type Handler = (draft: BodyDraft, start: number, ahead: string) => number;
+
+const htmlComment: Handler = (draft, start, ahead) => {
+  const [typed, words] = /^<!--([^]*?)-->/.exec(ahead) ?? [];
+  if (!typed || words === undefined) {
+    draft.fault(start, 'This comment never ends.', 'Write a comment as {/* your note */}');
+    draft.overwrite(start, '‹');
+    return 1;
+  }
+  const corrected = `{/*${words.replaceAll('*/', '* /')}*/}`;
+  // Only a comment with lines of its own may hold a blank line.
+  const hasOwnLines =
+    /(^|\n) *$/.test(draft.source.slice(0, start)) && /^ *(\n|$)/.test(ahead.slice(typed.length));
+  const fix: [string, string] = [typed, hasOwnLines ? corrected : corrected.replace(/\n\s*\n/g, '\n')];
+  draft.fault(start, 'A comment is not spelt <!-- --> here.', `Write: {/*${brief(words)}*/}`, fix);
+  draft.blank(start, start + typed.length);
+  return typed.length;
+};
+
+const autolink: Handler = (draft, start, ahead) => {
+  const [typed = '', address = ''] = AUTOLINK.exec(ahead) ?? [];
+  const scheme = /^\w+:/.test(address) ? '' : address.includes('@') ? 'mailto:' : 'https://';
+  const words = address.replace(/[[\]{*_~`\\]/g, '\\$&');
+  const corrected = `[${words}](${scheme}${address.replace(/[()\\]/g, '\\$&')})`;
+  draft.fault(start, 'An address between < and > is read as a block.', `Write: ${corrected}`, [
+    typed,
+    corrected,
+  ]);
+  draft.blank(start, start + typed.length, 'x');
+  return typed.length;
+};
+
+const curlyBracket: Handler = (draft, start, ahead) => {
+  const comment = COMMENT.exec(ahead)?.[0];
+  if (comment) return comment.length;
+  const typed = /^\{+[^{}<\n]{0,200}\}+/.exec(ahead)?.[0] ?? '{';
+  const line = draft.source.slice(draft.source.lastIndexOf('\n', start) + 1, start);
+  const heading = /^\{#[\w-]+\}$/.test(typed) && /^\s*#+ (.*)/.exec(line)?.[1]?.trim();
+
+  if (heading) {
+    const section = `<Section id="${typed.slice(2, -1)}" title="${heading}">`;
+    const hint = `Remove it and link to #${new GithubSlugger().slug(heading)}, or choose the id with ${section}.`;
+    draft.fault(start, `A heading takes its id from its words, not from ${typed}.`, hint);
+  } else if (/^\{\s*\/\*/.test(ahead)) {
+    draft.fault(start, 'This comment never ends.', 'End it with */}');
+  } else if (/^\{(["'`]).*\1\}$/.test(typed)) {
+    draft.fault(
+      start,
+      `${brief(typed)} is code, and content cannot hold code.`,
+      'Write the text itself, without the brackets and quotes.',
+    );
+  } else {
+    const corrected = typed.replaceAll('{', '\\{');
+    const hint = `Write \\{ for the bracket itself: ${brief(corrected)} (A fact is written [[id]].)`;
+    draft.fault(start, `The { in "${brief(typed)}" is read as the start of code.`, hint, [typed, corrected]);
+  }
+  draft.overwrite(start, typed.replaceAll('{', '('));
+  return typed.length;
+};
+
+const importOrExport: Handler = (draft, start, ahead) => {
+  const startsParagraph = /(^|\n\s*\n|>\s*\n|(^|\n)#.*\n)$/.test(
+    draft.source.slice(Math.max(0, start - 200), start),
+  );
+  const word = ahead.slice(0, 'import'.length);
+  if (!startsParagraph) return word.length;
+  if (REAL_CODE.test(ahead)) {
+    const length = ahead.search(/\n\s*\n|$/);
+    draft.fault(
+      start,
+      `Content cannot ${word} code.`,
+      'Delete this. Every block works with no import, and figures come from [[facts]].',
+    );
+    draft.blank(start, start + length);
+    return length;
+  }
+  const capitalised = word.charAt(0).toUpperCase() + word.slice(1);
+  draft.fault(
+    start,
+    `A paragraph that starts with "${word}" is read as code.`,
+    `Capitalise it ("${capitalised}") or reword it.`,
+  );
+  draft.overwrite(start, capitalised);
+  return word.length;
+};
+
+/**
+ * The MDX parser stops at its first fault and speaks to programmers. This finds the usual slips
+ * all at once, outside code samples, and takes them out of the draft. Gives the tags that it saw.
+ */
+export function scanBody(draft: BodyDraft): Tag[] {
+  const { source } = draft;
+  const inCode = new Uint8Array(source.length);
+  visit(parsePlain(source), ['code', 'inlineCode'], ({ position }) => {
+    inCode.fill(1, position?.start.offset, position?.end.offset);
+  });
+
+  const tags: Tag[] = [];
+  const tag: Handler = (_, start) => {
+    const found = readTag(draft, start);
+    if (found) tags.push(found);
+    else escapeAngle(draft, start);
+    return found ? found.end - start : 1;
+  };
+  function handlerFor(mark: string, ahead: string): Handler | undefined {
+    if (mark === '<') return ahead.startsWith('<!--') ? htmlComment : AUTOLINK.test(ahead) ? autolink : tag;
+    return mark === '{' ? curlyBracket : /^(im|ex)port/.test(mark) ? importOrExport : undefined;
+  }
+
+  let next = 0;
+  for (const { 0: mark, index } of source.matchAll(MARKS)) {
+    if (index < next || inCode[index]) continue;
+    const ahead = source.slice(index);
+    next = index + (handlerFor(mark, ahead)?.(draft, index, ahead) ?? 0);
+  }
+  pairTags(draft, tags);
+  return tags;
+}

@@ -1,0 +1,62 @@
+import { FILE_START, type Edit, type Position } from '../problems.ts';
+
+/** Text exactly as typed, and where it starts. */
+export interface Written {
+  at: Position;
+  raw: string;
+}
+
+/** The position just after `text`, when it starts at `at`. */
+export function advance(at: Position, text: string): Position {
+  const lines = text.split('\n');
+  const last = lines.at(-1)?.length ?? 0;
+  return { line: at.line + lines.length - 1, column: (lines.length > 1 ? 1 : at.column) + last };
+}
+
+export const partOf = ({ at, raw }: Written, start: number, length: number): Written => ({
+  at: advance(at, raw.slice(0, start)),
+  raw: raw.slice(start, start + length),
+});
+
+/** Where `text` stands inside something written. Escapes can hide it, and then there is no answer. */
+export function findIn(written: Written, text: string, from = 0): Written | undefined {
+  const start = written.raw.indexOf(text, from);
+  return start < 0 ? undefined : partOf(written, start, text.length);
+}
+
+export const replace = ({ at, raw }: Written, text: string): Edit => ({
+  from: at,
+  to: advance(at, raw),
+  text,
+});
+
+/** Converts between offsets and positions in one text, whatever its line endings. */
+export class LineIndex {
+  readonly #starts = [0];
+
+  constructor(text: string) {
+    for (const { index, 0: ending } of text.matchAll(/\r\n?|\n/g)) this.#starts.push(index + ending.length);
+  }
+
+  positionOf(offset: number): Position {
+    let [low, high] = [0, this.#starts.length - 1];
+    while (low < high) {
+      const middle = Math.ceil((low + high) / 2);
+      if ((this.#starts[middle] ?? 0) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { line: low + 1, column: offset - (this.#starts[low] ?? 0) + 1 };
+  }
+
+  offsetOf({ line, column }: Position): number {
+    return (this.#starts[line - 1] ?? 0) + column - 1;
+  }
+}
+
+export function startOf(
+  node: { position?: { start: Position } | undefined },
+  otherwise = FILE_START,
+): Position {
+  const { line, column } = node.position?.start ?? otherwise;
+  return { line, column };
+}

@@ -1,0 +1,113 @@
+import { isAlias, isMap, isScalar, isSeq, visit, type Document, type Node, type Pair } from 'yaml';
+import { FILE_START, type Position } from '../../problems.ts';
+import { LIMITS } from '../limits.ts';
+import type { Fault, Located, LocatedEntry } from '../located.ts';
+import { LineIndex } from '../positions.ts';
+import { STAND_IN, type Draft } from './mend-lines.ts';
+
+export class LimitError extends Error {
+  readonly fault: Fault;
+
+  constructor(fault: Fault) {
+    super(fault.message);
+    this.fault = fault;
+  }
+}
+
+export const TOO_DEEP: Fault = {
+  at: FILE_START,
+  message: `This is nested more than ${LIMITS.nesting} levels deep.`,
+  hint: 'Look for brackets or indentation that were repeated by accident.',
+};
+
+const tooMuch = (at: Position, what: string): LimitError =>
+  new LimitError({
+    at,
+    message: `This file has more than ${what}.`,
+    hint: 'Write the values out in place of *aliases, or remove some.',
+  });
+
+/** Turns a parsed draft into located values, whose `raw` text comes from the source as typed. */
+export function locateDocument(document: Document.Parsed, draft: Draft, source: string): Located {
+  const text = draft.lines.join('\n');
+  const [draftIndex, sourceIndex] = [new LineIndex(text), new LineIndex(source)];
+  const aliased = new Set<string>();
+  let [aliases, values] = [0, 0];
+  visit(document, {
+    Alias(_, { source: name, range }) {
+      aliased.add(name);
+      if (++aliases <= LIMITS.yamlAliases) return;
+      throw tooMuch(draftIndex.positionOf(range?.[0] ?? 0), `${LIMITS.yamlAliases} aliases`);
+    },
+  });
+
+  function written(start: number, end: number): Pick<Located, 'at' | 'raw' | 'comment'> {
+    const typed = text.slice(start, end).trimEnd();
+    const at = draftIndex.positionOf(start);
+    const last = draftIndex.positionOf(start + typed.length);
+    const mended = typed.endsWith(STAND_IN) ? draft.standIns.get(last.line) : undefined;
+    const stop = mended ? sourceIndex.offsetOf(mended.at) + mended.raw.length : sourceIndex.offsetOf(last);
+    // An empty value starts after the spaces that follow its key.
+    const comment = typed ? /[ \t]+#.*/y : /[ \t]*#.*/y;
+    comment.lastIndex = stop;
+    return { at, raw: source.slice(sourceIndex.offsetOf(at), stop), comment: comment.exec(source)?.[0] };
+  }
+
+  function entriesOf(pairs: Pair[], depth: number, around: Position): LocatedEntry[] {
+    const entries = pairs.map(({ key, value }) => {
+      const name = locate(key, depth, around);
+      return {
+        key: name.kind === 'text' ? name.text : name.raw,
+        at: name.at,
+        value: locate(value, depth, name.at),
+      };
+    });
+    const isOwn = ({ key }: LocatedEntry): boolean => entries.some((entry) => entry.key === key);
+    return entries.flatMap((entry) =>
+      entry.key === '<<' && entry.value.kind === 'map'
+        ? entry.value.entries.filter((merged) => !isOwn(merged))
+        : [entry],
+    );
+  }
+
+  function locate(unknown: unknown, depth: number, around: Position): Located {
+    const node = unknown as Node | null;
+    if (!node?.range) return { kind: 'empty', at: around, raw: '' };
+    const [start, end] = node.range;
+    const place = written(start, end);
+    if (depth > LIMITS.nesting) throw new LimitError({ ...TOO_DEEP, at: place.at });
+    if (++values > LIMITS.yamlValues) {
+      throw tooMuch(
+        place.at,
+        `${LIMITS.yamlValues.toLocaleString('en')} values once its aliases are filled in`,
+      );
+    }
+
+    if (isAlias(node)) {
+      const target = node.resolve(document);
+      return target ? locate(target, depth + 1, place.at) : { ...place, kind: 'unquoted', bare: true };
+    }
+    // "&More ideas" and "!Important news" lose their first word to YAML.
+    const dropped = node.anchor && !aliased.has(node.anchor) ? `&${node.anchor}` : node.tag;
+    const droppedAt = dropped && !dropped.startsWith('tag:') ? text.lastIndexOf(dropped, start) : -1;
+    if (droppedAt >= 0 && !text.slice(droppedAt, start).includes('\n')) {
+      return { ...written(droppedAt, end), kind: 'unquoted', bare: true };
+    }
+
+    if (isSeq(node)) {
+      const items = node.items.map((item) => locate(item, depth + 1, place.at));
+      return { ...place, kind: 'list', items, bare: node.flow };
+    }
+    if (isMap(node)) {
+      const bare = node.flow || /- +$/.test(text.slice(Math.max(0, start - 8), start));
+      return { ...place, kind: 'map', entries: entriesOf(node.items, depth + 1, place.at), bare };
+    }
+    const value = isScalar(node) ? String(node.value ?? '').trim() : '';
+    const standIn = value === STAND_IN && draft.standIns.get(place.at.line);
+    if (standIn) return standIn;
+    const bare = isScalar(node) && (node.type === 'PLAIN' || !place.raw);
+    return value ? { ...place, kind: 'text', text: value, bare } : { ...place, kind: 'empty', bare };
+  }
+
+  return locate(document.contents, 0, FILE_START);
+}

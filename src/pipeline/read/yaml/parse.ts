@@ -1,0 +1,47 @@
+import { parseDocument, type Document } from 'yaml';
+import { FILE_START } from '../../problems.ts';
+import { LIMITS } from '../limits.ts';
+import { report, type Findings, type Located } from '../located.ts';
+import { LineIndex } from '../positions.ts';
+import { LimitError, locateDocument, TOO_DEEP } from './locate.ts';
+import { mendLines, type Draft } from './mend-lines.ts';
+import { setAside } from './set-aside.ts';
+
+// The failsafe schema leaves every scalar as typed: "1.10" and "+38" are not numbers.
+// Repeated keys are left for the schema's reader, which also knows that "Title" repeats "title".
+const parse = (text: string): Document.Parsed =>
+  parseDocument(text, { schema: 'failsafe', prettyErrors: false, uniqueKeys: false, logLevel: 'error' });
+
+const isValid = (text: string): boolean => parse(text).errors.length === 0;
+
+/**
+ * Parses YAML that starts at line 1 of its file. A value with wrong syntax is reported and set aside,
+ * so that the others are still checked.
+ */
+export function readYaml(typed: string, findings: Findings): Located {
+  const source = typed.replace(/\n---\s*$/, '\n');
+  const draft: Draft = { lines: source.split('\n'), standIns: new Map() };
+  try {
+    const deep = source.search(new RegExp(`([[{] ?|[-?] ){${LIMITS.nesting + 1}}`));
+    if (deep >= 0) throw new LimitError({ ...TOO_DEEP, at: new LineIndex(source).positionOf(deep) });
+
+    let document = parse(source);
+    if (document.errors.length > 0) {
+      mendLines(draft, isValid).forEach((fault) => report(findings, fault));
+      document = parse(draft.lines.join('\n'));
+    }
+    for (let tries = 0; document.errors[0] && tries < LIMITS.retries; tries++) {
+      const [{ pos, code }] = document.errors;
+      const at = new LineIndex(draft.lines.join('\n')).positionOf(pos[0]);
+      if (code === 'RESOURCE_EXHAUSTION') throw new LimitError({ ...TOO_DEEP, at });
+      report(findings, setAside(draft, at, code));
+      document = parse(draft.lines.join('\n'));
+    }
+    if (document.errors.length === 0) return locateDocument(document, draft, source);
+  } catch (cause) {
+    if (cause instanceof LimitError) report(findings, cause.fault);
+    else if (cause instanceof RangeError) report(findings, TOO_DEEP);
+    else throw cause;
+  }
+  return { kind: 'broken', at: FILE_START, raw: '' };
+}

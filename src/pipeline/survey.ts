@@ -1,0 +1,91 @@
+import type { CollectionName } from '../schema/collections/index.ts';
+import type { SiteData } from '../schema/data/index.ts';
+import type { Entry } from '../schema/site.ts';
+import { addressOf } from './addresses.ts';
+import { assignIds } from './check/ids.ts';
+import { dayIn, statusOf } from './entries.ts';
+import { collectFacts, fillFacts } from './facts.ts';
+import { FILE_START, type Position, type Problem } from './problems.ts';
+import type { Project } from './project.ts';
+import { readContent, type Content } from './read/content.ts';
+import type { ReadEntry, ReadFile } from './read/file.ts';
+
+/** The fields that rules look at. They come from a file that may be invalid, so any can be absent. */
+export interface LooseFields {
+  title?: string;
+  description?: string;
+  excerpt?: string;
+  slug?: string;
+  aliases?: (string | undefined)[];
+  related?: unknown[];
+  draft?: boolean;
+  date?: string;
+  unconfirmed?: boolean;
+  image?: string;
+  imageAlt?: string;
+}
+
+export interface Standing {
+  address: string | undefined;
+  aliases: string[];
+  status: Entry<CollectionName>['status'];
+}
+
+export interface SurveyedEntry extends ReadEntry, Standing {
+  loose: LooseFields;
+  /** Every id that a link can jump to. */
+  anchors: ReadonlySet<string>;
+}
+
+export type SurveyedPage = SurveyedEntry & { address: string };
+
+/** All that is known about the content, valid or not, drafts included. Rules read it; it is never published. */
+export interface Survey extends Omit<Content, 'entries'> {
+  project: Project;
+  /** In the site's time zone. */
+  today: string;
+  entries: SurveyedEntry[];
+  pages: SurveyedPage[];
+  /** The data files that are valid. */
+  valid: Partial<SiteData>;
+  facts: Record<string, string>;
+}
+
+/** One check across files. check/rules.ts lists them. */
+export type Rule = (survey: Survey) => Problem[];
+
+export const placeOf = ({ places }: ReadFile, ...path: (string | number)[]): Position =>
+  places[path.join('.')] ?? places[''] ?? FILE_START;
+
+export function standingOf(
+  collection: CollectionName,
+  file: string,
+  fields: LooseFields,
+  today: string,
+): Standing {
+  return {
+    address: addressOf(collection, file, fields.slug),
+    aliases: (fields.aliases ?? []).map((alias = '') => alias.replace(/\/$/, '')),
+    status: statusOf(fields, today),
+  };
+}
+
+export async function surveyContent(project: Project, now: Date): Promise<Survey> {
+  const content = await readContent(project);
+  const valid: Partial<SiteData> = Object.fromEntries(
+    Object.entries(content.data).map(([name, { fields }]) => [name, fields]),
+  );
+  const facts = collectFacts(valid);
+  const today = dayIn(valid.company?.timeZone ?? 'UTC', now);
+
+  const entries = content.entries.map((read): SurveyedEntry => {
+    const loose = (read.partial ?? {}) as LooseFields;
+    const entry = { ...read, ...standingOf(read.collection, read.file, loose, today), loose };
+    return {
+      ...entry,
+      ...assignIds({ ...entry, outline: fillFacts(read.outline, facts) }, content.problems),
+    };
+  });
+  const pages = entries.filter((entry): entry is SurveyedPage => entry.address !== undefined);
+  return { ...content, project, today, entries, pages, valid, facts };
+}
