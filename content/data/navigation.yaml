@@ -156,7 +156,7 @@ industries:
   allLabel: All industries
   promo:
     title: Every trade has its own paperwork
-    text: We start from yours, meaning the forms, the systems and the rules you answer to.
+    text: We start from your forms, your systems and the rules you answer to.
     links:
       - label: Watch Video
         link: "[[video]]"

@@ -12,7 +12,7 @@ export function CallToAction({
         <div className="space-y-5 lg:max-w-[58%]">
           <h2 className="text-h2">{title}</h2>
           {text && <p className="max-w-[46ch] text-lead text-muted">{text}</p>}
-          <div className="flex flex-wrap gap-3 pt-3">{children}</div>
+          <div className="flex flex-wrap gap-3 pt-3 max-sm:*:grow">{children}</div>
         </div>
       </div>
     </section>

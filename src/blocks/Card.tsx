@@ -1,3 +1,4 @@
+import { ArrowRight } from 'lucide-react';
 import type { PropsWithChildren, ReactNode } from 'react';
 import type { BlockProps } from '../schema/blocks/index.ts';
 import { Icon } from '../ui/Icon.tsx';
@@ -17,7 +18,12 @@ export function Card({
     </>
   );
   return (
-    <SheetCard title={title} href={href} label={top}>
+    <SheetCard
+      title={title}
+      href={href}
+      label={top}
+      foot={href && <ArrowRight size={18} className="text-pen" />}
+    >
       {children}
     </SheetCard>
   );

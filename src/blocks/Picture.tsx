@@ -10,7 +10,7 @@ export function Picture({
   children,
 }: PropsWithChildren<BlockProps<'Picture'>>): ReactNode {
   return (
-    <figure className="desk relative w-full max-w-xl min-w-0 border border-rule">
+    <figure className="desk relative w-full max-w-xl min-w-0 border border-rule in-[.bg-band]:bg-paper">
       {windowTitle && (
         <p className="note flex items-center gap-3 border-b border-rule bg-sheet px-4 py-2.5 text-muted">
           <span className="w-7 shrink-0 border-t-[6px] border-dotted border-edge" />

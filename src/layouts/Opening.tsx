@@ -28,7 +28,13 @@ export function Opening({ view, children }: { view: LandingView; children?: Reac
   const isHome = anchor === 'home';
   const hasPicture = Boolean(image ?? picture);
   return (
-    <Band id={anchor} className="overflow-x-clip border-t-0 max-md:[&>.wrap]:pt-9">
+    <Band
+      id={anchor}
+      className={clsx(
+        'overflow-x-clip border-t-0 max-md:[&>.wrap]:pt-9',
+        !hasPicture && '[&>.wrap]:[--space:clamp(3rem,5vw,4.5rem)]',
+      )}
+    >
       <div
         className={clsx(
           'grid grid-cols-1 items-center gap-12',
@@ -46,7 +52,7 @@ export function Opening({ view, children }: { view: LandingView; children?: Reac
             </p>
           )}
           {actions.length > 0 && (
-            <div className="mt-8 flex flex-wrap gap-3 print:hidden">
+            <div className="mt-8 flex flex-wrap gap-3 max-sm:*:grow max-sm:*:px-4 print:hidden">
               {actions.map(({ label, link }, index) => (
                 <Button key={index} href={link} variant={index === 0 ? 'solid' : 'outline'}>
                   {label}

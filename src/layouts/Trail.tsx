@@ -15,6 +15,11 @@ export function Trail({ parent, label }: { parent?: LabelledLink; label?: string
           {parent.label}
         </a>
       )}
+      {parent && label && (
+        <span aria-hidden className="text-muted">
+          /
+        </span>
+      )}
       {label && <span>{label}</span>}
     </p>
   );

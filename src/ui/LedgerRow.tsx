@@ -21,10 +21,12 @@ export function LedgerRow({ title, href, badge, figure, children }: LedgerRowPro
   return (
     <li
       className={clsx(
-        'relative grid items-baseline gap-x-6 gap-y-1.5 border-t border-rule pt-5.5 pb-5 [counter-increment:row]',
+        'relative grid grid-cols-1 items-baseline gap-x-6 gap-y-1.5 border-t border-rule pt-5.5 pb-5 [counter-increment:row]',
         "before:hidden before:font-mono before:text-[0.75rem] before:text-muted before:content-[counter(folio)_'.'_counter(row)]",
         '@4xl:before:block',
-        figure || href ? '@4xl:grid-cols-[2.25rem_1fr_1.45fr_13.5rem]' : '@4xl:grid-cols-[2.25rem_1fr_2.1fr]',
+        figure || href
+          ? '@xl:grid-cols-[1fr_auto] @4xl:grid-cols-[2.25rem_1fr_1.45fr_13.5rem]'
+          : '@4xl:grid-cols-[2.25rem_1fr_2.1fr]',
         href && 'transition-colors hover:bg-ink/5',
       )}
     >
@@ -40,9 +42,9 @@ export function LedgerRow({ title, href, badge, figure, children }: LedgerRowPro
         </Heading>
         {badge}
       </div>
-      <div className="flow text-muted [--gap:0.75rem]">{children}</div>
+      <div className="flow text-muted [--gap:0.75rem] @max-4xl:col-span-full">{children}</div>
       {(figure || href) && (
-        <p className="note flex items-center gap-2 font-medium text-pen @4xl:justify-end @4xl:text-right">
+        <p className="note flex items-center gap-2 font-medium text-pen @xl:col-start-2 @xl:row-start-1 @xl:justify-end @xl:text-right @4xl:col-start-4">
           {figure}
           {href && <ArrowRight size={15} className="shrink-0" />}
         </p>

@@ -48,7 +48,9 @@ export function SheetCard({
       </div>
       {/* After the words for a screen reader, above them for the eye. */}
       {picture && (
-        <div className="desk order-first grid h-46 overflow-hidden border-b border-rule">{picture}</div>
+        <div className="desk order-first grid min-h-36 grid-cols-1 overflow-hidden sm:h-46 border-b border-rule">
+          {picture}
+        </div>
       )}
     </li>
   );

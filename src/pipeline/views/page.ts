@@ -9,7 +9,7 @@ import type {
 } from '../../schema/views.ts';
 import { fill } from '../../ui/fill.ts';
 import { pick } from '../values.ts';
-import { articleView, formatDay } from './articles.ts';
+import { articleCard, articleView, formatDay } from './articles.ts';
 import { descriptionOf } from './head.ts';
 import { priceAt } from './pricing.ts';
 import type { Unresolved } from './unresolved.ts';
@@ -30,7 +30,8 @@ function relatedPages(links: string[], site: Site): RelatedPage[] {
     const page = site.pages.find(({ address }) => address === link.replace(/[?#].*/, ''));
     if (!page) return [];
     const price = priceAt(page.address, site.data);
-    const kind = page.collection === 'articles' ? undefined : sharedTexts(page, site)?.label;
+    const kind =
+      page.collection === 'articles' ? articleCard(page, site).readTime : sharedTexts(page, site)?.label;
     const figure = price ? `${price} ${site.data.texts.labels.perMonth}` : kind;
     return [{ address: link, title: page.fields.title, description: descriptionOf(page, site), figure }];
   });

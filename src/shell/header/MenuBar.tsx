@@ -11,7 +11,7 @@ import { useHoverIntent } from './use-hover-intent.ts';
 
 const LEAVE_MS = 250;
 const ITEM =
-  'flex h-11 items-center gap-1 px-2 pt-0.5 text-small font-medium whitespace-nowrap transition-colors hover:text-brand xl:px-2.5 xl:text-card';
+  'flex h-11 items-center gap-1 px-2 pt-0.5 text-small font-medium whitespace-nowrap -outline-offset-2 transition-colors hover:text-brand xl:px-2.5 xl:text-card';
 
 // Phones never show the panels, so they are no part of the first load.
 const loadPanels = () => import('../menus/MenuPanel.tsx');

@@ -17,14 +17,14 @@ export function MenuRow({ title, description, link, icon }: MenuRowProps): React
     <li className="border-b border-rule">
       <Link
         href={link}
-        className="group flex h-full gap-3 px-2 pt-2.5 pb-1.5 -outline-offset-2 transition-colors hover:bg-ink/5"
+        className="group flex h-full gap-3 px-2 pt-2.5 pb-1.5 max-xl:pb-2.5 -outline-offset-2 transition-colors hover:bg-ink/5"
       >
         <Icon shape={icon} size={20} className="mt-0.5 text-brand" />
         <span className="min-w-0">
           <span className="block leading-tight font-semibold underline-offset-4 group-hover:underline">
             {title}
           </span>
-          <span className="block text-small text-muted">{description}</span>
+          <span className={`block text-small text-muted ${icon ? 'max-xl:hidden' : ''}`}>{description}</span>
         </span>
       </Link>
     </li>
