@@ -4,6 +4,7 @@ privacy:
   link: /privacy
 
 contact:
+  title: Send us a message
   name:
     label: Name
   email:
@@ -35,7 +36,7 @@ contact:
     title: Submission Failed
     text: Failed to send message. Please try again or contact us directly.
   notStored: Failed to submit to the database service
-  kept: Your message has not been sent, and its text is still here.
+  kept: We could not confirm that your message arrived. Your text is still here.
   mail: Send it by email instead
   mailSubject: Enquiry from the website
 

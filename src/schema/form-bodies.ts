@@ -37,6 +37,3 @@ export const enquiryBody = z.object({
 });
 
 export const subscriptionBody = z.object({ email, source: context, page: context });
-
-export type EnquiryBody = z.input<typeof enquiryBody>;
-export type SubscriptionBody = z.input<typeof subscriptionBody>;

@@ -6,6 +6,7 @@ import type { PictureData } from './picture.ts';
 import type { Heading } from './site.ts';
 
 type Texts = SiteData['texts'];
+type Forms = SiteData['forms'];
 
 export interface LabelledLink {
   label: string;
@@ -94,6 +95,15 @@ export type PricedPlan = SiteData['pricing']['plans'][number] & {
   links: { monthly: string; annual: string };
 };
 
+/** The words that a form needs only once it is sent. */
+export interface FormMessages {
+  contact: Pick<
+    Forms['contact'],
+    'sent' | 'missing' | 'invalidEmail' | 'tooLong' | 'failed' | 'notStored' | 'kept' | 'mail' | 'mailSubject'
+  >;
+  newsletter: Pick<Forms['newsletter'], 'success' | 'missing' | 'httpError' | 'failed'>;
+}
+
 /** What `import … from 'site:<name>'` gives. Each is its own module, so a page loads only those it uses. */
 export interface Views {
   shell: {
@@ -101,7 +111,12 @@ export interface Views {
     menus: (LabelledLink & { id: MenuId })[];
     navigation: Pick<SiteData['navigation'], 'links' | 'action' | 'footer' | 'legal'>;
     texts: Pick<Texts, 'shell' | 'error' | 'labels' | 'closing' | 'contact'>;
+    forms: Pick<Forms, 'privacy'> & {
+      newsletter: Omit<Forms['newsletter'], keyof FormMessages['newsletter']>;
+    };
   };
+  'contact-form': Omit<Forms['contact'], keyof FormMessages['contact']>;
+  'form-messages': FormMessages;
   menus: Resolved<Pick<SiteData['navigation'], MenuId>> & {
     industryLinks: CardOf<'industries', 'summary' | 'icon'>[];
   };

@@ -2,11 +2,12 @@ import type { ReactNode } from 'react';
 import shell from 'site:shell';
 import { ContactLink } from '../ui/ContactLink.tsx';
 import { fill } from '../ui/fill.ts';
+import { SubscribeForm } from '../ui/forms/SubscribeForm.tsx';
 import { Link } from '../ui/Link.tsx';
 import { SocialLink } from '../ui/SocialLink.tsx';
 import { useHydrated } from '../ui/use-hydrated.ts';
 
-const { company, navigation, texts } = shell;
+const { company, navigation, texts, forms } = shell;
 const LINK = 'inline-block py-1 underline-offset-4 hover:underline';
 
 function Copyright(): ReactNode {
@@ -56,6 +57,15 @@ export function Footer(): ReactNode {
             </div>
           ))}
         </nav>
+        <div className="grid grid-cols-subgrid gap-y-4 border-t border-rule pt-10 lg:col-span-2">
+          <div className="space-y-2">
+            <h2 className="text-h3">{forms.newsletter.footer.title}</h2>
+            <p className="text-muted">{forms.newsletter.footer.text}</p>
+          </div>
+          <div className="max-w-xl">
+            <SubscribeForm source="footer" />
+          </div>
+        </div>
         <div className="flex flex-wrap items-center gap-x-6 gap-y-1 border-t border-rule pt-5 text-small text-muted *:first:grow max-sm:*:first:w-full lg:col-span-2">
           <Copyright />
           {navigation.legal.map(({ label, link }) => (

@@ -3,6 +3,7 @@ import type { Site } from '../../schema/site.ts';
 import type { MenuId, Views } from '../../schema/views.ts';
 import { omit, pick } from '../values.ts';
 import { articleCard, articleListView } from './articles.ts';
+import { contactFormView, formMessagesView, shellFormsView } from './forms.ts';
 import { pagesOf } from './pages-of.ts';
 import { priceAt, pricingView } from './pricing.ts';
 import type { Unresolved } from './unresolved.ts';
@@ -23,12 +24,15 @@ function cards<Name extends PageCollection, Key extends keyof FieldsOf<Name>>(
 
 /** What each `site:<name>` module holds. */
 export const views: { [Name in keyof Views]: (site: Site) => Unresolved<Views[Name]> } = {
-  shell: ({ data: { company, navigation, texts } }) => ({
+  shell: ({ data: { company, navigation, texts, forms } }) => ({
     company,
     menus: MENUS.map((id) => ({ id, ...pick(navigation[id], 'label', 'link') })),
     navigation: pick(navigation, 'links', 'action', 'footer', 'legal'),
     texts: pick(texts, 'shell', 'error', 'labels', 'closing', 'contact'),
+    forms: shellFormsView(forms),
   }),
+  'contact-form': contactFormView,
+  'form-messages': formMessagesView,
   menus: (site) => ({
     ...pick(site.data.navigation, ...MENUS),
     industryLinks: cards(site, 'industries', 'summary', 'icon'),

@@ -12,6 +12,7 @@ const field = (description: string) =>
 
 const contact = group(
   {
+    title: text('The name of the form, for screen readers.'),
     name: field('The visitor’s name.'),
     email: field('Their email address.'),
     company: field('Their company.'),
@@ -21,7 +22,7 @@ const contact = group(
     trap: text('The label of the hidden field that only spam robots fill in.'),
     submit: text('The button.'),
     submitting: text('The button while the message is on its way.'),
-    note: text('The small print beside the button.'),
+    note: text('The small print under the button.'),
     sent: notice('Once the message is stored.'),
     missing: notice('When the name, email or message is empty.'),
     invalidEmail: notice('When the email address is not one.'),

@@ -1,0 +1,25 @@
+import { randomUUID } from 'node:crypto';
+import { openDatabase } from '../../src/server/store/database.ts';
+import { listEnquiries } from '../../src/server/store/records.ts';
+import { listSubscribers } from '../../src/server/store/subscribers.ts';
+
+export const newAddress = () => `${randomUUID()}@example.com`;
+
+export const toast = (page, text: string) => page.locator('[data-sonner-toast]').filter({ hasText: text });
+
+/** What the test server has on disk for one address. */
+export async function storedFor(email: string) {
+  const database = await openDatabase('file:test-results/site.db');
+  const [enquiries, subscribers] = [await listEnquiries(database), await listSubscribers(database)];
+  database.close();
+  const theirs = (record) => record.email === email;
+  return { enquiries: enquiries.filter(theirs), subscriptions: subscribers.filter(theirs) };
+}
+
+/** Holds matching requests until the function returned is called. */
+export async function hold(page, url: string) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(url, (route) => released.then(() => route.continue()));
+  return release;
+}
