@@ -4,6 +4,7 @@ import { exitWithError, OperatorError } from '../src/server/operator-error.ts';
 import { meetsTarget, type Figure } from './bench/figure.ts';
 
 const benchmarks: Record<string, () => Promise<{ measure(): Promise<Figure[]> }>> = {
+  check: () => import('./bench/check.ts'),
   server: () => import('./bench/server.ts'),
   advisor: () => import('./bench/advisor.ts'),
 };

@@ -1,6 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { blocks } from '../../src/schema/blocks/index.ts';
-import { BODY, errorsOf, expectError, fix, pageOf, placeOf, PNG, product, PRODUCT, warningsOf } from './support.ts';
+import {
+  BODY,
+  errorsOf,
+  expectError,
+  fix,
+  pageOf,
+  placeOf,
+  PNG,
+  product,
+  PRODUCT,
+  warningsOf,
+} from './support.ts';
 
 const withBody = (body) => ({ [PRODUCT]: product('', body) });
 const textOf = (page) => page.sections.map(({ text }) => text).join('\n');
@@ -24,9 +35,12 @@ test.each([
   expect(textOf(await pageOf(PRODUCT, product('', body)))).toBe(text);
 });
 
-test.each([...blocks].filter(([, { example }]) => example))('the example of %s is valid', async (_, { example }) => {
-  expect(await errorsOf({ ...withBody(example), 'content/products/example.png': PNG })).toEqual([]);
-});
+test.each([...blocks].filter(([, { example }]) => example))(
+  'the example of %s is valid',
+  async (_, { example }) => {
+    expect(await errorsOf({ ...withBody(example), 'content/products/example.png': PNG })).toEqual([]);
+  },
+);
 
 test.each([
   ['Live in <5 minutes', '1:9', 'Live in \\<5 minutes', 'Live in <5 minutes'],
@@ -42,7 +56,12 @@ test.each([
   ['<!-- todo -->\n\nA', '1:1', '{/* todo */}\n\nA', 'A'],
   ['A <!-- {x} */ <b> -->b', '1:3', 'A {/* {x} * / <b> */}b', 'A b'],
   ['One<br>two', '1:4', 'One<br />two', 'One two'],
-  ['See <https://example.com>.', '1:5', 'See [https://example.com](https://example.com).', 'See https://example.com.'],
+  [
+    'See <https://example.com>.',
+    '1:5',
+    'See [https://example.com](https://example.com).',
+    'See https://example.com.',
+  ],
   ['Or <a@example.org>', '1:4', 'Or [a@example.org](mailto:a@example.org)', 'Or a@example.org'],
   ['<Callout title=“Note”>A</Callout>', '1:16', '<Callout title="Note">A</Callout>', 'Note: A'],
   ['<Tags items={[“a”, “b”]} />', '1:15', '<Tags items={["a", "b"]} />', 'a, b'],
@@ -129,21 +148,33 @@ test.each([
 });
 
 test('faults of syntax hide neither each other nor the rest of the file', async () => {
-  const body = 'In <5 days, {x} and [a](/nope).\n\n<Calout>B</Calout>\n\n<Quote>\n\n<!-- c -->\n\nexport now [[nope]]';
+  const body =
+    'In <5 days, {x} and [a](/nope).\n\n<Calout>B</Calout>\n\n<Quote>\n\n<!-- c -->\n\nexport now [[nope]]';
   const errors = await errorsOf({ [PRODUCT]: product('', body).replace('title: New', 'title: A: b') });
-  expect(errors.map(placeOf)).toEqual(['2:8', ...['1:4', '1:13', '1:25', '3:1', '5:1', '5:1', '7:1', '9:1', '9:12'].map(at)]);
+  expect(errors.map(placeOf)).toEqual([
+    '2:8',
+    ...['1:4', '1:13', '1:25', '3:1', '5:1', '5:1', '7:1', '9:1', '9:12'].map(at),
+  ]);
 });
 
 test('a fault elsewhere leaves code samples alone', async () => {
-  const sample = '<Callout>\n    ```js\n    import a from "a";\n\n    if (a <5) { b }\n    ```\n</Callout>\n\n';
+  const sample =
+    '<Callout>\n    ```js\n    import a from "a";\n\n    if (a <5) { b }\n    ```\n</Callout>\n\n';
   expect((await fix(PRODUCT, product('', `${sample}<5`))).text).toBe(product('', `${sample}\\<5`));
 });
 
 describe('ids', () => {
   test('headings take theirs as rehype-slug gives them, and Sections keep clear of all others', async () => {
-    const body = '<Section title="Why">\n  ### Why\n\n  ### Why\n\n  ### By [[company]]\n</Section>\n\n<Section title="Main">A</Section>';
+    const body =
+      '<Section title="Why">\n  ### Why\n\n  ### Why\n\n  ### By [[company]]\n</Section>\n\n<Section title="Main">A</Section>';
     const { headings } = await pageOf(PRODUCT, product('', body));
-    expect(headings.map(({ id, line }) => [id, line - BODY])).toEqual([['why-2', 0], ['why', 1], ['why-1', 3], ['by-fixture-works', 5], ['main-1', 8]]);
+    expect(headings.map(({ id, line }) => [id, line - BODY])).toEqual([
+      ['why-2', 0],
+      ['why', 1],
+      ['why-1', 3],
+      ['by-fixture-works', 5],
+      ['main-1', 8],
+    ]);
   });
 });
 
@@ -154,5 +185,7 @@ test.each([
   ['##Heading', '1:1', 'not as a heading'],
 ])('%j is a warning', async (body, place, words) => {
   const warnings = await warningsOf(withBody(body));
-  expect(warnings.map((warning) => [placeOf(warning), warning.message])).toEqual([[at(place), expect.stringContaining(words)]]);
+  expect(warnings.map((warning) => [placeOf(warning), warning.message])).toEqual([
+    [at(place), expect.stringContaining(words)],
+  ]);
 });

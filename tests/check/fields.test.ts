@@ -1,6 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { fixtureText } from '../support/project.ts';
-import { article, ARTICLE, errorsOf, expectError, fix, pageOf, placeOf, product, PRODUCT, siteWith } from './support.ts';
+import {
+  article,
+  ARTICLE,
+  errorsOf,
+  expectError,
+  fix,
+  pageOf,
+  placeOf,
+  product,
+  PRODUCT,
+  siteWith,
+} from './support.ts';
 
 const fieldsOf = async (typed) => (await pageOf(ARTICLE, article(typed))).fields;
 
@@ -34,7 +45,10 @@ test.each([
   ['tags:\n- ai\n-\n- erp', { tags: ['ai', 'erp'] }],
   ['tags: &same [ai]\nkeywords: *same', { keywords: ['ai'] }],
   ['tags:\nfeatured:\nslug: ""\nreadTime: null', { tags: [], featured: false }],
-  ['category: erp # or ai\ndate: 2024-03-02 # Saturday\nauthor: editorial # a key\ntags: # later', { category: 'erp', date: '2024-03-02' }],
+  [
+    'category: erp # or ai\ndate: 2024-03-02 # Saturday\nauthor: editorial # a key\ntags: # later',
+    { category: 'erp', date: '2024-03-02' },
+  ],
   ['title: Hi      # set well apart', { title: 'Hi' }],
 ])('%j is read as meant', async (typed, fields) => {
   expect(await fieldsOf(typed)).toMatchObject(fields);
@@ -42,17 +56,28 @@ test.each([
 
 describe('a day', () => {
   test.each([
-    '2024-03-01', '2024/03/01', '2024-3-1', '1 March 2024', '1st Mar 2024', '01-Mar-2024', 'March 1, 2024',
-    'Friday, 1 March 2024', '2024-03-01T00:30:00+05:30', '2024-03-01T23:59:59.000Z', '2024-03-01 23:30 -0800',
+    '2024-03-01',
+    '2024/03/01',
+    '2024-3-1',
+    '1 March 2024',
+    '1st Mar 2024',
+    '01-Mar-2024',
+    'March 1, 2024',
+    'Friday, 1 March 2024',
+    '2024-03-01T00:30:00+05:30',
+    '2024-03-01T23:59:59.000Z',
+    '2024-03-01 23:30 -0800',
     'March 1, 2024 at 11:30 pm',
   ])('%s is 1 March', async (typed) => {
     expect((await fieldsOf(`date: ${typed}`)).date).toBe('2024-03-01');
   });
 
-  test.each([['25/03/2024', '2024-03-25'], ['03/25/2024', '2024-03-25'], ['25.03.2024', '2024-03-25'], ['04/04/2024', '2024-04-04']])(
-    '%s can only be %s',
-    async (typed, day) => expect((await fieldsOf(`date: ${typed}`)).date).toBe(day),
-  );
+  test.each([
+    ['25/03/2024', '2024-03-25'],
+    ['03/25/2024', '2024-03-25'],
+    ['25.03.2024', '2024-03-25'],
+    ['04/04/2024', '2024-04-04'],
+  ])('%s can only be %s', async (typed, day) => expect((await fieldsOf(`date: ${typed}`)).date).toBe(day));
 });
 
 test.each([
@@ -133,12 +158,18 @@ test.each([
 });
 
 test('a missing field is named with its purpose, and a misspelt one is not also missing', async () => {
-  await expectError({ [ARTICLE]: article().replace('category: erp\n', '') }, '1:1', /"category" is missing.*ai, erp/);
+  await expectError(
+    { [ARTICLE]: article().replace('category: erp\n', '') },
+    '1:1',
+    /"category" is missing.*ai, erp/,
+  );
   await expectError({ [ARTICLE]: article().replace('title', 'titel') }, '2:1', 'Did you mean "title"?');
 });
 
 test('every faulty field of a file is reported in one run', async () => {
-  const errors = await errorsOf({ [ARTICLE]: article('title: A: b\ncategory:erp\ntags:\n    - a\n  - b\ndate: soon\nauthor: nobody') });
+  const errors = await errorsOf({
+    [ARTICLE]: article('title: A: b\ncategory:erp\ntags:\n    - a\n  - b\ndate: soon\nauthor: nobody'),
+  });
   expect(errors.map(placeOf)).toEqual(['2:8', '3:10', '6:3', '7:7', '8:9']);
 });
 
@@ -163,13 +194,17 @@ describe('groups of fields', () => {
   });
 
   test('an icon takes either of its names, and a wrong one gets the nearest', async () => {
-    expect((await pageOf(PRODUCT, product('icon: BrainCircuit'))).fields.icon).toEqual({ iconName: 'brain-circuit' });
+    expect((await pageOf(PRODUCT, product('icon: BrainCircuit'))).fields.icon).toEqual({
+      iconName: 'brain-circuit',
+    });
     await expectError({ [PRODUCT]: product('icon: truk') }, '2:7', 'Did you mean "truck"?');
   });
 });
 
 describe('data files', () => {
-  const [PRICING, FACTS, TEXTS] = ['pricing', 'facts', 'interface'].map((name) => `content/data/${name}.yaml`);
+  const [PRICING, FACTS, TEXTS] = ['pricing', 'facts', 'interface'].map(
+    (name) => `content/data/${name}.yaml`,
+  );
   const edited = (file, from, to) => ({ [file]: fixtureText(file).replace(from, to) });
 
   test('values stay as typed, numbers may be grouped, and keys take any capitals', async () => {
@@ -181,9 +216,9 @@ describe('data files', () => {
   });
 
   test.each([
-    [PRICING, 'price: 179', 'price: $179', '13:12', 'Write the number alone: 179'],
-    [PRICING, 'price: 179', 'price: 1,79', '13:12', 'must be a number'],
-    [PRICING, 'share: 70', 'share: 60', '23:3', 'add up to 100'],
+    [PRICING, 'price: 179', 'price: $179', '14:12', 'Write the number alone: 179'],
+    [PRICING, 'price: 179', 'price: 1,79', '14:12', 'must be a number'],
+    [PRICING, 'share: 70', 'share: 60', '24:3', 'add up to 100'],
     [PRICING, 'id: support-bot', 'id: support-bot\n    id: other', '13:5', 'line 12 and on line 13'],
     [PRICING, 'name: Starter', 'name: Starter: small', '5:11', '"Starter: small"'],
     [PRICING, '    cta', '\tcta', '10:1', 'tab'],
@@ -198,12 +233,18 @@ describe('data files', () => {
 
   test('a misspelt {word} in an interface text is refused', async () => {
     const errors = await errorsOf(edited(TEXTS, '{minutes}', '{mins}'));
-    expect(errors.map(({ message, hint }) => `${message} ${hint}`)).toEqual(['The site cannot fill in {mins} here. Use {minutes}.']);
+    expect(errors.map(({ message, hint }) => `${message} ${hint}`)).toEqual([
+      'The site cannot fill in {mins} here. Use {minutes}.',
+    ]);
   });
 
   test('two prices cannot share an id', async () => {
-    const errors = await errorsOf(edited(PRICING, 'tools:', 'tools:\n  - { id: starter, name: A, price: 1, description: B, link: / }'));
-    expect(errors.map(({ line, message }) => [line, message])).toEqual([[12, '[[price-starter]] is already the price on line 4.']]);
+    const errors = await errorsOf(
+      edited(PRICING, 'tools:', 'tools:\n  - { id: starter, name: A, price: 1, description: B, link: / }'),
+    );
+    expect(errors.map(({ line, message }) => [line, message])).toEqual([
+      [12, '[[price-starter]] is already the price on line 4.'],
+    ]);
   });
 
   test.each([
@@ -214,6 +255,8 @@ describe('data files', () => {
     ['Best value', 0],
   ])('the badge %j on a saving of 33.4%% gives %i errors', async (badge, count) => {
     const errors = await errorsOf(edited(PRICING, 'Save 20%', badge));
-    expect(errors.map(({ message }) => message)).toEqual(Array(count).fill(expect.stringContaining('saves only 33%')));
+    expect(errors.map(({ message }) => message)).toEqual(
+      Array(count).fill(expect.stringContaining('saves only 33%')),
+    );
   });
 });

@@ -1,8 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { fixtureText } from '../support/project.ts';
-import { article, ARTICLE, BODY, errorsOf, expectError, fix, load, pageOf, PNG, product, PRODUCT } from './support.ts';
+import {
+  article,
+  ARTICLE,
+  BODY,
+  errorsOf,
+  expectError,
+  fix,
+  load,
+  pageOf,
+  PNG,
+  product,
+  PRODUCT,
+} from './support.ts';
 
-const OTHERS = { 'public/files/price list.pdf': '%PDF', 'content/products/notes.mdx': product('related: /about', 'A.[^a]\n\n[^a]: B.') };
+const OTHERS = {
+  'public/files/price list.pdf': '%PDF',
+  'content/products/notes.mdx': product('related: /about', 'A.[^a]\n\n[^a]: B.'),
+};
 const TEAM = 'content/data/team.yaml';
 const inTeam = (link) => ({ [TEAM]: `${fixtureText(TEAM)}  github: "${link}"\n` });
 
@@ -27,7 +42,10 @@ describe.each([
   ['/rss.xml', '/rss.xml'],
 ])('%s', (link, target) => {
   test('is valid in prose, props and fields', async () => {
-    const text = product(`actions:\n  - label: A\n    link: "${link}"`, `[a](<${link}>)\n\n<Button href="${link}">A</Button>`);
+    const text = product(
+      `actions:\n  - label: A\n    link: "${link}"`,
+      `[a](<${link}>)\n\n<Button href="${link}">A</Button>`,
+    );
     const page = await pageOf(PRODUCT, text, OTHERS);
     expect([page.links, page.fields.actions[0].link]).toEqual([{ [link]: target }, target]);
   });
@@ -73,7 +91,10 @@ test('--fix adds a missing slash or scheme to the address, not to the words', as
 
 test('a mistake in the booking link is reported once, however many pages use it', async () => {
   const site = fixtureText('content/site.yaml').replace('booking:', 'booking: /book');
-  const errors = await errorsOf({ 'content/site.yaml': site, [PRODUCT]: product('', '[a]([[booking]]) [b]([[booking]])') });
+  const errors = await errorsOf({
+    'content/site.yaml': site,
+    [PRODUCT]: product('', '[a]([[booking]]) [b]([[booking]])'),
+  });
   expect(errors.map(({ file }) => file)).toEqual(['content/site.yaml']);
 });
 
@@ -87,14 +108,24 @@ test.each([
 });
 
 test('one broken page does not make the links to it errors', async () => {
-  const broken = product('slug: moved\naliases: /old\ntitle: A: b\norder: x', '<Section id="a" tone="x">\n\n## B <5');
+  const broken = product(
+    'slug: moved\naliases: /old\ntitle: A: b\norder: x',
+    '<Section id="a" tone="x">\n\n## B <5',
+  );
   const errors = await errorsOf({ [PRODUCT]: broken, [ARTICLE]: article('', '[a](/moved#a) [b](/old#b-5)') });
   expect(new Set(errors.map(({ file }) => file))).toEqual(new Set([PRODUCT]));
 });
 
 test('a broken data file does not make each use of its facts or authors an error', async () => {
-  const files = ['content/data/authors.yaml', 'content/data/facts.yaml', 'content/data/pricing.yaml', 'content/site.yaml'];
-  const errors = await errorsOf(Object.fromEntries(files.map((file) => [file, fixtureText(file).replace(/^(\w+):/, '$1: [')])));
+  const files = [
+    'content/data/authors.yaml',
+    'content/data/facts.yaml',
+    'content/data/pricing.yaml',
+    'content/site.yaml',
+  ];
+  const errors = await errorsOf(
+    Object.fromEntries(files.map((file) => [file, fixtureText(file).replace(/^(\w+):/, '$1: [')])),
+  );
   expect([...new Set(errors.map(({ file }) => file))]).toEqual(files);
 });
 
@@ -107,7 +138,8 @@ describe('pictures', () => {
   };
 
   test('a picture is found from prose, a reference, props and fields', async () => {
-    const body = '![A](./Team.png) ![B](my%20chart.png) ![C][c]\n\n<Image src="/logo.png" alt="D" />\n\n[c]: Team.png';
+    const body =
+      '![A](./Team.png) ![B](my%20chart.png) ![C][c]\n\n<Image src="/logo.png" alt="D" />\n\n[c]: Team.png';
     const page = await pageOf(PRODUCT, product('image: ./my chart.png\nimageAlt: E', body), PICTURES);
     expect(page.fields.image).toEqual({ imageFile: 'content/products/my chart.png' });
     expect(page.images).toMatchObject({

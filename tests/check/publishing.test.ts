@@ -1,8 +1,20 @@
 import { expect, test } from 'vitest';
-import { article, ARTICLE, BODY, errorsOf, expectError, load, product, PRODUCT, siteWith, warningsOf } from './support.ts';
+import {
+  article,
+  ARTICLE,
+  BODY,
+  errorsOf,
+  expectError,
+  load,
+  product,
+  PRODUCT,
+  siteWith,
+  warningsOf,
+} from './support.ts';
 
 const statusOf = async (fields, options) =>
-  (await siteWith({ [ARTICLE]: article(fields) }, options)).pages.find(({ file }) => file === ARTICLE)?.status;
+  (await siteWith({ [ARTICLE]: article(fields) }, options)).pages.find(({ file }) => file === ARTICLE)
+    ?.status;
 
 test.each([
   ['draft: yes', 'draft'],
@@ -10,7 +22,9 @@ test.each([
   ['date: 2999-01-01', 'scheduled'],
 ])('with %j an article is only in the preview', async (fields, status) => {
   expect(await statusOf(fields, { preview: true })).toBe(status);
-  const site = await siteWith({ [ARTICLE]: article(`${fields}\ntitle: Secret\naliases: /Secret`, 'Secret words.') });
+  const site = await siteWith({
+    [ARTICLE]: article(`${fields}\ntitle: Secret\naliases: /Secret`, 'Secret words.'),
+  });
   expect(JSON.stringify(site)).not.toContain('Secret');
 });
 
@@ -33,12 +47,18 @@ test.each([
 });
 
 test('drafts may link to each other', async () => {
-  const { problems } = await load({ [ARTICLE]: article('draft: true', '[a](/new)'), [PRODUCT]: product('draft: true', '[a](/articles/new)') });
+  const { problems } = await load({
+    [ARTICLE]: article('draft: true', '[a](/new)'),
+    [PRODUCT]: product('draft: true', '[a](/articles/new)'),
+  });
   expect(problems).toEqual([]);
 });
 
 test('a scheduled article is warned of a link that will not work on its day', async () => {
-  const linking = (date) => ({ [ARTICLE]: article(`date: ${date}`, '[a](./later.mdx)'), 'content/articles/later.mdx': article('date: 2999-01-02') });
+  const linking = (date) => ({
+    [ARTICLE]: article(`date: ${date}`, '[a](./later.mdx)'),
+    'content/articles/later.mdx': article('date: 2999-01-02'),
+  });
   expect((await warningsOf(linking('2999-01-01'))).map(({ file }) => file)).toEqual([ARTICLE]);
   expect((await load(linking('2999-01-02'))).problems).toEqual([]);
 });

@@ -3,7 +3,11 @@ import { fixtureText } from '../support/project.ts';
 import { article, ARTICLE, errorsOf, expectError, load, pageOf, siteWith } from './support.ts';
 
 const CLEAN = article('title: £60,000 saved\nfeatured: true', '## Café\n\nTwo\nlines.');
-const meaningOf = ({ fields, sections, headings }) => ({ fields, sections, ids: headings.map(({ id }) => id) });
+const meaningOf = ({ fields, sections, headings }) => ({
+  fields,
+  sections,
+  ids: headings.map(({ id }) => id),
+});
 
 const SAVED_AS = {
   'a byte-order mark': (text) => `\uFEFF${text}`,
@@ -31,17 +35,27 @@ describe.each(Object.entries(SAVED_AS))('with %s', (_, save) => {
 });
 
 test('a data file may stand between --- lines', async () => {
-  const { facts } = await siteWith({ 'content/data/facts.yaml': `---\n${fixtureText('content/data/facts.yaml')}---\n` });
+  const { facts } = await siteWith({
+    'content/data/facts.yaml': `---\n${fixtureText('content/data/facts.yaml')}---\n`,
+  });
   expect(facts.projects).toBe('15+');
 });
 
 test('lines are counted from the true top of the file', async () => {
-  await expectError({ [ARTICLE]: `\r\n\r\n${article('category: x').replaceAll('\n', '\r\n')}` }, '4:11', '"x"');
+  await expectError(
+    { [ARTICLE]: `\r\n\r\n${article('category: x').replaceAll('\n', '\r\n')}` },
+    '4:11',
+    '"x"',
+  );
   await expectError({ [ARTICLE]: `\n\n${article('', 'See [a](/x).')}` }, '11:9', '"/x"');
 });
 
 test('Windows-1252 is refused at the first character that differs, with how to save it', async () => {
-  await expectError({ [ARTICLE]: Buffer.from(article('title: Saved £60'), 'latin1') }, '2:14', /not saved as UTF-8.*Save As/);
+  await expectError(
+    { [ARTICLE]: Buffer.from(article('title: Saved £60'), 'latin1') },
+    '2:14',
+    /not saved as UTF-8.*Save As/,
+  );
 });
 
 test('UTF-16 without its mark is refused', async () => {
@@ -49,7 +63,11 @@ test('UTF-16 without its mark is refused', async () => {
 });
 
 test('the marks of a merge conflict are named as such', async () => {
-  await expectError({ [ARTICLE]: article('', '<<<<<<< HEAD\nOne\n=======\nTwo\n>>>>>>> main') }, '9:1', 'Two edits');
+  await expectError(
+    { [ARTICLE]: article('', '<<<<<<< HEAD\nOne\n=======\nTwo\n>>>>>>> main') },
+    '9:1',
+    'Two edits',
+  );
 });
 
 describe('the --- lines', () => {
@@ -58,7 +76,12 @@ describe('the --- lines', () => {
     ['a short opening', article().slice(1), '1:1', 'opening ---'],
     ['a dash for the opening', `—${article().slice(3)}`, '1:1', 'opening ---'],
     ['no closing', article().replace('\n---', ''), '1:1', /closing ---.*line 7/],
-    ['no closing, and a rule further down', article('', 'One.\n\n---\n\nTwo.').replace('\n---', ''), '1:1', 'closing ---'],
+    [
+      'no closing, and a rule further down',
+      article('', 'One.\n\n---\n\nTwo.').replace('\n---', ''),
+      '1:1',
+      'closing ---',
+    ],
     ['a long closing', article().replace('\n---', '\n----'), '7:1', 'closing ---'],
     ['no fields', 'Just words.\n', '1:1', 'fields are missing'],
     ['an empty file', '', '1:1', 'fields are missing'],
@@ -69,7 +92,10 @@ describe('the --- lines', () => {
   });
 
   test('blank lines and comments may stand between fields, and a rule in the body', async () => {
-    const page = await pageOf(ARTICLE, article('title: A\n\n## Listing\n\ntags: [a]\n', 'One.\n\n---\n\nTwo.'));
+    const page = await pageOf(
+      ARTICLE,
+      article('title: A\n\n## Listing\n\ntags: [a]\n', 'One.\n\n---\n\nTwo.'),
+    );
     expect([page.fields.tags, page.sections[0].text]).toEqual([['a'], 'One.\nTwo.']);
   });
 });
@@ -80,8 +106,20 @@ describe('files in content/', () => {
   });
 
   test('what systems and editors leave behind is ignored', async () => {
-    const names = ['.DS_Store', 'Thumbs.db', 'desktop.ini', 'a.mdx~', '.a.mdx.swp', 'a.mdx.bak', '#a.mdx#', '._a.mdx', '~$a.docx'];
-    const { site, problems } = await load(Object.fromEntries(names.map((name) => [`content/articles/${name}`, '\0'])));
+    const names = [
+      '.DS_Store',
+      'Thumbs.db',
+      'desktop.ini',
+      'a.mdx~',
+      '.a.mdx.swp',
+      'a.mdx.bak',
+      '#a.mdx#',
+      '._a.mdx',
+      '~$a.docx',
+    ];
+    const { site, problems } = await load(
+      Object.fromEntries(names.map((name) => [`content/articles/${name}`, '\0'])),
+    );
     expect(problems).toEqual([]);
     expect(site.pages.filter(({ collection }) => collection === 'articles')).toHaveLength(1);
   });
@@ -96,11 +134,15 @@ describe('files in content/', () => {
     ['new.mdx', 'pages, products'],
     ['data/fact.yml', 'Did you mean content/data/facts.yaml?'],
   ])('%s is refused with what would work', async (name, words) => {
-    expect((await expectError({ [`content/${name}`]: article() }, '1:1', words)).file).toBe(`content/${name}`);
+    expect((await expectError({ [`content/${name}`]: article() }, '1:1', words)).file).toBe(
+      `content/${name}`,
+    );
   });
 
   test('a missing data file or home page is named', async () => {
     await expectError({ 'content/data/team.yaml': null }, '1:1', 'missing');
-    expect((await errorsOf({ 'content/pages/index.mdx': null })).map(({ message }) => message)).toContain('The site has no home page.');
+    expect((await errorsOf({ 'content/pages/index.mdx': null })).map(({ message }) => message)).toContain(
+      'The site has no home page.',
+    );
   });
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { applyFixes } from '../../src/pipeline/check/fix.ts';
+import { checkProject } from '../../src/pipeline/check/run.ts';
 import { loadSite } from '../../src/pipeline/load.ts';
 import { formatProblems } from '../../src/pipeline/problems.ts';
 import { makeProject, writeFiles, type Files } from '../support/project.ts';
@@ -20,18 +20,22 @@ function entry(usual, typed, body) {
 
 /** An article whose line 2 is the first of `fields`. The required fields that are not given follow. */
 export const article = (fields = '', body = 'Words.') =>
-  entry(['title: New', `excerpt: ${DESCRIPTION}`, 'author: editorial', 'date: 2024-03-01', 'category: erp'], fields, body);
+  entry(
+    ['title: New', `excerpt: ${DESCRIPTION}`, 'author: editorial', 'date: 2024-03-01', 'category: erp'],
+    fields,
+    body,
+  );
 
-export const product = (fields = '', body = 'Words.') => entry(['title: New', `description: ${DESCRIPTION}`], fields, body);
+export const product = (fields = '', body = 'Words.') =>
+  entry(['title: New', `description: ${DESCRIPTION}`], fields, body);
 
 /** The line on which the body of `product('', body)` starts. */
 export const BODY = 6;
 
 // One project serves a whole test file, so that the unchanged files come from its cache.
-export const project = makeProject();
-export const textOf = (file) => readFileSync(join(project.root, file), 'utf8');
+const project = makeProject();
 
-export async function withFiles(files: Files, use) {
+async function withFiles(files: Files, use) {
   const before = Object.keys(files).map((file) => {
     try {
       return [file, readFileSync(join(project.root, file))];
@@ -58,8 +62,10 @@ export async function siteWith(files: Files, options = {}) {
 export const pageOf = async (file, contents, others = {}) =>
   (await siteWith({ [file]: contents, ...others })).pages.find((page) => page.file === file);
 
-const ofSeverity = (wanted) => async (files: Files, options = {}) =>
-  (await load(files, options)).problems.filter(({ severity }) => severity === wanted);
+const ofSeverity =
+  (wanted) =>
+  async (files: Files, options = {}) =>
+    (await load(files, options)).problems.filter(({ severity }) => severity === wanted);
 
 export const errorsOf = ofSeverity('error');
 export const warningsOf = ofSeverity('warning');
@@ -79,10 +85,15 @@ export async function expectError(files: Files, place, words) {
 /** Runs --fix on one file. Gives its new bytes, and what then loads. */
 export const fix = (file, contents, others = {}) =>
   withFiles({ [file]: contents, ...others }, async () => {
-    let result = await loadSite(project);
-    while (applyFixes(project, result.problems).length > 0) result = await loadSite(project);
+    await checkProject(project, { fix: true });
+    const result = await loadSite(project);
     const bytes = readFileSync(join(project.root, file));
-    return { ...result, bytes, text: bytes.toString(), page: result.site?.pages.find((page) => page.file === file) };
+    return {
+      ...result,
+      bytes,
+      text: bytes.toString(),
+      page: result.site?.pages.find((page) => page.file === file),
+    };
   });
 
 /** A one-pixel picture. */

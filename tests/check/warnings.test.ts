@@ -19,7 +19,9 @@ test('length is counted in the characters that a reader sees', async () => {
 test('a page is reported until something published links to it', async () => {
   const lonely = { 'content/pages/lonely.mdx': product('', '[Me](/lonely)') };
   const linkFrom = (fields) => ({ ...lonely, [PRODUCT]: product(fields, '[a](/lonely)') });
-  expect(await warningsOf(linkFrom('draft: true'))).toMatchObject([{ message: expect.stringContaining('Nothing links to /lonely') }]);
+  expect(await warningsOf(linkFrom('draft: true'))).toMatchObject([
+    { message: expect.stringContaining('Nothing links to /lonely') },
+  ]);
   expect(await warningsOf(linkFrom(''))).toEqual([]);
 });
 
@@ -33,7 +35,9 @@ test.each([
   ['<Totals><Total value="15+" label="projects" /></Totals>', 23, 'projects'],
 ])('%j has a figure typed by hand', async (body, column, id) => {
   const warnings = await warningsOf({ [PRODUCT]: product('', body) });
-  expect(warnings.map((warning) => [placeOf(warning), warning.hint])).toEqual([[`${BODY}:${column}`, expect.stringContaining(`[[${id}]]`)]]);
+  expect(warnings.map((warning) => [placeOf(warning), warning.hint])).toEqual([
+    [`${BODY}:${column}`, expect.stringContaining(`[[${id}]]`)],
+  ]);
 });
 
 test.each([
@@ -48,7 +52,13 @@ test.each([
 });
 
 test('a value that was set aside is reported with the one that stands', async () => {
-  const facts = fixtureText('content/data/facts.yaml').replace('value: 15+', 'value: 15+\n  alsoClaimed: [30+]');
-  const [warning] = await warningsOf({ 'content/data/facts.yaml': facts, [PRODUCT]: product('', 'Our 30+ projects.') });
+  const facts = fixtureText('content/data/facts.yaml').replace(
+    'value: 15+',
+    'value: 15+\n  alsoClaimed: [30+]',
+  );
+  const [warning] = await warningsOf({
+    'content/data/facts.yaml': facts,
+    [PRODUCT]: product('', 'Our 30+ projects.'),
+  });
   expect(warning.message).toBe('"30+" is typed by hand, and the site says 15+ elsewhere.');
 });

@@ -63,13 +63,18 @@ function unpublished(
 export function linkResolver({ pages, files }: Survey): ResolveLink {
   const byFile = new Map(pages.map((page) => [page.file, page]));
   const byBrochure = new Map(pages.map((page) => [brochureAddress(page.address), page]));
-  // Where two claim one address, which is reported, the link goes to a page before an alias.
+  // Where two claim one address, which is reported, a link goes to a page before an alias and is not judged further.
   const byAddress = new Map([
     ...pages.flatMap((page) =>
       page.aliases.filter(Boolean).map((alias) => [looseAddress(alias), page] as const),
     ),
     ...pages.map((page) => [looseAddress(page.address), page] as const),
   ]);
+  const contested = new Set(
+    pages
+      .filter((page) => byAddress.get(looseAddress(page.address)) !== page)
+      .map(({ address }) => looseAddress(address)),
+  );
   const downloads = [
     ...GENERATED_FILES,
     ...[...files].filter((file) => file.startsWith('public/')).map((file) => file.slice('public'.length)),
@@ -128,6 +133,7 @@ export function linkResolver({ pages, files }: Survey): ResolveLink {
     if (!page) return notFound(path, query + hash, file);
     if (byBrochure.has(path)) return unpublished(page, from, link) ?? { target: link };
     const target = page.address + query + (anchor && hash);
+    if (contested.has(looseAddress(page.address))) return { page, target };
     return {
       page,
       ...((anchor && anchorRefusal(anchor, page, page.address)) ||

@@ -113,7 +113,12 @@ export function scanBody(draft: BodyDraft): Tag[] {
     const found = readTag(draft, start);
     if (found) tags.push(found);
     else escapeAngle(draft, start);
-    return found ? found.end - start : 1;
+    if (!found) return 1;
+    // A script or style sheet is refused as a whole, not bracket by bracket.
+    const isCode = found.role === 'opens' && /^(script|style)$/i.test(found.name);
+    const end = Math.max(found.end, isCode ? source.indexOf(`</${found.name}>`, found.end) : 0);
+    draft.blank(found.end, end, 'x');
+    return end - start;
   };
   function handlerFor(mark: string, ahead: string): Handler | undefined {
     if (mark === '<') return ahead.startsWith('<!--') ? htmlComment : AUTOLINK.test(ahead) ? autolink : tag;

@@ -34,7 +34,9 @@ export function readYaml(typed: string, findings: Findings): Located {
       const [{ pos, code }] = document.errors;
       const at = new LineIndex(draft.lines.join('\n')).positionOf(pos[0]);
       if (code === 'RESOURCE_EXHAUSTION') throw new LimitError({ ...TOO_DEEP, at });
-      report(findings, setAside(draft, at, code));
+      const fault = setAside(draft, at, code);
+      // Nobody can tell how many spaces a tab stood for, so that line has been reported already.
+      if (!/^ *[^\S \n]/.test(source.split('\n')[fault.at.line - 1] ?? '')) report(findings, fault);
       document = parse(draft.lines.join('\n'));
     }
     if (document.errors.length === 0) return locateDocument(document, draft, source);
