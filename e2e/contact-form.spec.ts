@@ -55,6 +55,7 @@ for (const [name, value, message] of [
     await expect(toast(page, message.title)).toContainText(message.text);
     await expect(field(page, name)).toBeFocused();
     await expect(field(page, name)).toHaveAttribute('aria-invalid', 'true');
+    await expect(formOf(page)).toContainText(value.trim() ? words.marks.invalid : words.marks.missing);
     await field(page, name).fill('asha@example.com');
     await expect(formOf(page).locator('[aria-invalid=true]')).toHaveCount(0);
   });

@@ -31,6 +31,9 @@ contact:
   invalidEmail:
     title: Invalid Email
     text: Please enter a valid email address.
+  marks:
+    missing: Needed
+    invalid: Check this
   tooLong: "{field} is too long. Please shorten it to {limit} characters."
   failed:
     title: Submission Failed

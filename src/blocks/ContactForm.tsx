@@ -1,3 +1,4 @@
+import { CircleAlert } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import words from 'site:contact-form';
@@ -22,17 +23,24 @@ function keepDraft(field: HTMLInputElement): () => void {
 
 function Field({ name, help, ...rest }: FieldProps): ReactNode {
   const Control = (name === 'message' ? 'textarea' : 'input') as 'input';
+  const fault = help?.faults?.[name];
   return (
     <label className="grid gap-1.5">
-      <span className="label">
+      <span className="label flex gap-x-2">
         {words[name].label}
         {!rest.required && <span className="text-muted">{` (${words.optional})`}</span>}
+        {fault && (
+          <span className="ml-auto flex items-center gap-1 text-danger">
+            <CircleAlert size={14} />
+            {fault}
+          </span>
+        )}
       </span>
       <Control
         ref={keepDraft}
         name={name}
         placeholder={words[name].placeholder}
-        aria-invalid={help?.invalid?.includes(name)}
+        aria-invalid={Boolean(fault)}
         className="field"
         {...rest}
       />

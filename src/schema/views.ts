@@ -99,7 +99,16 @@ export type PricedPlan = SiteData['pricing']['plans'][number] & {
 export interface FormMessages {
   contact: Pick<
     Forms['contact'],
-    'sent' | 'missing' | 'invalidEmail' | 'tooLong' | 'failed' | 'notStored' | 'kept' | 'mail' | 'mailSubject'
+    | 'sent'
+    | 'missing'
+    | 'invalidEmail'
+    | 'marks'
+    | 'tooLong'
+    | 'failed'
+    | 'notStored'
+    | 'kept'
+    | 'mail'
+    | 'mailSubject'
   >;
   newsletter: Pick<Forms['newsletter'], 'success' | 'missing' | 'httpError' | 'failed'>;
 }

@@ -62,9 +62,7 @@ export function Footer(): ReactNode {
             <h2 className="text-h3">{forms.newsletter.footer.title}</h2>
             <p className="text-muted">{forms.newsletter.footer.text}</p>
           </div>
-          <div className="max-w-xl">
-            <SubscribeForm source="footer" />
-          </div>
+          <SubscribeForm source="footer" />
         </div>
         <div className="flex flex-wrap items-center gap-x-6 gap-y-1 border-t border-rule pt-5 text-small text-muted *:first:grow max-sm:*:first:w-full lg:col-span-2">
           <Copyright />

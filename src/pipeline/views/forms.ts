@@ -7,6 +7,7 @@ const CONTACT_MESSAGES = [
   'sent',
   'missing',
   'invalidEmail',
+  'marks',
   'tooLong',
   'failed',
   'notStored',

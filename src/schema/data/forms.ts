@@ -26,6 +26,10 @@ const contact = group(
     sent: notice('Once the message is stored.'),
     missing: notice('When the name, email or message is empty.'),
     invalidEmail: notice('When the email address is not one.'),
+    marks: group(
+      { missing: text('On an empty field.'), invalid: text('On a mistyped email address.') },
+      'A word or two beside the label of a field to correct.',
+    ),
     tooLong: text('When a field is too long. {field} is its label and {limit} the most characters allowed.'),
     failed: notice('When sending fails and the server gives no reason.'),
     notStored: text('When the server cannot store the message.'),

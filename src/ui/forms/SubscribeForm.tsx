@@ -25,7 +25,7 @@ export function SubscribeForm({ source, onSuccess }: SubscribeFormProps): ReactN
             placeholder={words.email.placeholder}
             // Once scripts run, an empty address gets our own message in place of the browser's.
             required={!isHydrated}
-            className="field sheet w-0 grow-99 basis-48"
+            className="field sheet w-0 grow-99 basis-48 [--focus:inherit]"
           />
           <button type="submit" className="button grow">
             {isBusy ? words.submitting : words[source].submit}

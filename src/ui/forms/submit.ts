@@ -14,8 +14,8 @@ const CONFIRMATION_DELAY_MS = 1000;
 export type Fields = Partial<Record<string, string>>;
 
 export interface Help {
-  /** The names of the fields to correct. */
-  invalid?: string[];
+  /** What is wrong, by the name of the field. */
+  faults?: Partial<Record<string, string>>;
   /** A way to send the same text by mail. */
   mail?: { text: string; label: string; link: string };
 }
@@ -30,9 +30,13 @@ export interface Outcome {
 
 const missingIn = (fields: Fields): string[] => REQUIRED.filter((name) => !fields[name]?.trim());
 
-const markFaults = (fields: Fields): Help => ({
-  invalid: [...missingIn(fields), ...(EMAIL.test(fields.email?.trim() ?? '') ? [] : ['email'])],
-});
+const hasEmail = (fields: Fields): boolean => EMAIL.test(fields.email?.trim() ?? '');
+
+function markFaults(fields: Fields): Help {
+  const { missing, invalid } = messages.contact.marks;
+  const empty = Object.fromEntries(missingIn(fields).map((name) => [name, missing]));
+  return { faults: { ...(!hasEmail(fields) && { email: invalid }), ...empty } };
+}
 
 function offerMail(fields: Fields): Help {
   const { kept, mail, mailSubject } = messages.contact;
@@ -44,13 +48,8 @@ let enquiryId: string | undefined;
 
 export async function contact(fields: Fields): Promise<Outcome> {
   const words = messages.contact;
-  if (markFaults(fields).invalid?.length) {
-    return {
-      type: 'error',
-      ...(missingIn(fields).length ? words.missing : words.invalidEmail),
-      help: markFaults,
-    };
-  }
+  if (missingIn(fields).length > 0) return { type: 'error', ...words.missing, help: markFaults };
+  if (!hasEmail(fields)) return { type: 'error', ...words.invalidEmail, help: markFaults };
 
   // A page on plain HTTP has no randomUUID. The server then knows a repeat by its words.
   enquiryId ??= crypto.randomUUID?.();
