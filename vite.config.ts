@@ -6,7 +6,16 @@ import { defineConfig } from 'vite';
 // The build and the dev server add the plugin that supplies the content: src/pipeline/bundle/plugin.ts.
 export default defineConfig({
   plugins: [react(), tailwindcss(), vike()],
-  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      onLog(level, log, print) {
+        // Vike adds a chunk group with no debugName, which only a timing report would show.
+        if (log.code !== 'MISSING_CODE_SPLITTING_GROUP_DEBUG_NAME') print(level, log);
+      },
+    },
+  },
   optimizeDeps: {
     include: ['react-dom/client', 'react-router-dom', 'lucide-react', 'react-icons/fa6', 'sonner', 'clsx'],
   },

@@ -10,8 +10,9 @@ const BOOT = bootScript.replace(/^\s*(\/\/.*)?/gm, '').replace(/\n+/g, '\n');
 /** The HTML round the app. Rendered once, at build time. */
 export function Document({ page, app }: { page: LoadedPage; app: string }): ReactNode {
   const pageFiles = assets.pages[page.address] ?? [];
+  const { company } = shell;
   return (
-    <html lang={shell.company.language}>
+    <html lang={company.language}>
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -24,7 +25,16 @@ export function Document({ page, app }: { page: LoadedPage; app: string }): Reac
             dangerouslySetInnerHTML: text ? { __html: text } : undefined,
           }),
         )}
+        <meta property="og:site_name" content={company.name} />
+        <meta property="og:locale" content={company.language.replace('-', '_')} />
+        <meta name="twitter:card" content="summary_large_image" />
+        <meta name="theme-color" content="#f7f9f4" media="(prefers-color-scheme: light)" />
+        <meta name="theme-color" content="#0f161b" media="(prefers-color-scheme: dark)" />
+        <link rel="icon" href="/favicon.ico" sizes="32x32" />
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
+        <link rel="manifest" href="/site.webmanifest" />
+        <link rel="alternate" href="/rss.xml" type="application/rss+xml" title={company.name} />
         {assets.fonts.map((href) => (
           <link key={href} rel="preload" href={href} as="font" type="font/woff2" crossOrigin="" />
         ))}

@@ -15,6 +15,7 @@ import { redirectLocation, resolveAddress } from '../server/addresses.ts';
 import { openBackend } from '../server/backend.ts';
 import { listen } from '../server/listen.ts';
 import type { Settings } from '../server/settings.ts';
+import { generatedFiles } from './generated-files.ts';
 import { Preview } from './preview.ts';
 import { problemsPage } from './problems-page.ts';
 import { reloadOnChange } from './reload.ts';
@@ -83,6 +84,7 @@ export async function startDevServer(project: Project, settings: Settings): Prom
       preview.good ? next() : c.json({ error: { message: preview.report } }, 503),
     )
     .route('/', backend.api)
+    .get('*', generatedFiles(project, preview, settings.SITE_URL))
     .get(`${IMAGES_URL}/:name{[\\w-]+\\.\\w+}`, async (c) => {
       const name = c.req.param('name');
       const bytes = await readFile(join(imageCache(project), name)).catch(() => undefined);

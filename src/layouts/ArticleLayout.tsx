@@ -64,10 +64,13 @@ export function ArticleLayout({ view, children, callToAction }: LayoutProps<Arti
         <Band className="[&>.wrap]:[--space:3rem] [&>.wrap]:pb-20">
           <div className="grid grid-cols-1 justify-between gap-x-14 gap-y-10 lg:grid-cols-[minmax(0,44rem)_17rem] print:block">
             <Contents view={view} />
-            <div className="article-body flow [--gap:1.75rem] md:text-[1.1875rem] print:text-[11pt]">
+            <div
+              data-article-body
+              className="article-body flow [--gap:1.75rem] md:text-[1.1875rem] print:text-[11pt]"
+            >
               {image && <Photo image={image} alt={imageAlt} className="w-full border border-rule" isUrgent />}
               {children}
-              <div className="mt-12 space-y-4 border-t border-ink pt-6 text-card">
+              <div data-not-in-feed className="mt-12 space-y-4 border-t border-ink pt-6 text-card">
                 <TagList items={tags} />
                 {authorBio && (
                   <p className="text-muted">

@@ -34,3 +34,5 @@ export const isReserved = (address: string): boolean =>
 
 /** Linking here makes the build write a brochure of that page. */
 export const brochureAddress = (address: string): string => `${address === '/' ? '/index' : address}.pdf`;
+
+export const cardAddress = (address: string): string => `/cards${address === '/' ? '/index' : address}.jpg`;

@@ -1,20 +1,16 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { cp, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { Site } from '../schema/site.ts';
-import { siteModules } from './bundle/modules.ts';
-import { sitePlugin } from './bundle/plugin.ts';
-import { DiskCache, filesBelow, hashOf } from './cache.ts';
-import { imageCache, IMAGES_URL } from './images.ts';
+import { renderPages } from './bundle/render.ts';
+import { filesBelow, hashOf } from './cache.ts';
 import { loadSite } from './load.ts';
-import { inlineScriptHashes, manifestOf, type BuildSettings } from './output/manifest.ts';
-import { formatProblems } from './problems.ts';
+import { prepareCards } from './output/cards.ts';
+import type { BuildSettings } from './output/manifest.ts';
+import { RenderedLinks } from './output/rendered-links.ts';
+import { writeOutput } from './output/write.ts';
+import { formatProblems, type Problem } from './problems.ts';
 import { codeRoot, type Project } from './project.ts';
-
-interface PrerenderedFile {
-  filePath: string;
-  fileContent: string;
-}
 
 export interface BuildOptions {
   /** Leaves dist/ alone when it was built from the same code, content and settings. */
@@ -33,23 +29,24 @@ function fingerprint(project: Project, site: Site, { SITE_URL, API_URL }: BuildS
   return hashOf(JSON.stringify([SITE_URL, API_URL, site.pages.map(({ address }) => address)]), ...contents);
 }
 
-async function savePage({ _prerenderResult }: { _prerenderResult: PrerenderedFile }): Promise<void> {
-  await mkdir(dirname(_prerenderResult.filePath), { recursive: true });
-  await writeFile(_prerenderResult.filePath, _prerenderResult.fileContent);
-}
-
-async function bundle(project: Project, site: Site, settings: BuildSettings, outDir: string): Promise<void> {
-  const cache = new DiskCache<string>(project, 'compiled');
-  const modules = siteModules(project, site, settings.SITE_URL, cache);
-  const plugins = [sitePlugin(project, settings.API_URL ?? '', () => modules)];
-  const viteConfig = { root: codeRoot, logLevel: 'warn' as const, plugins, build: { outDir } };
-  const { build, prerender } = await import('vike/api');
-  await build({ viteConfig });
-  cache.save();
-  await prerender({ viteConfig, onPagePrerender: savePage });
-  for (const name of modules.assets.imageFiles) {
-    await cp(join(imageCache(project), name), join(outDir, 'client', IMAGES_URL, name));
-  }
+/** Builds a whole site into `outDir`, and gives the broken links in it. */
+async function assemble(
+  project: Project,
+  site: Site,
+  settings: BuildSettings,
+  outDir: string,
+): Promise<Problem[]> {
+  const client = join(outDir, 'client');
+  const links = new RenderedLinks();
+  const [copyCards] = await Promise.all([
+    prepareCards(project, site, settings.SITE_URL),
+    renderPages(project, site, settings, outDir, (address, html) => links.add(address, html)),
+  ]);
+  await Promise.all([copyCards(client), writeOutput(project, site, settings, outDir, links.paths())]);
+  return links.problems(
+    site,
+    (path) => statSync(join(client, path), { throwIfNoEntry: false })?.isFile() ?? false,
+  );
 }
 
 async function replaceFolder(target: string, source: string): Promise<void> {
@@ -68,6 +65,8 @@ export async function buildSite(
   settings: BuildSettings,
   options: BuildOptions = {},
 ): Promise<boolean> {
+  // React reads this when it is first imported, which is before Vite would set it.
+  process.env.NODE_ENV = 'production';
   const { site, problems } = await loadSite(project);
   if (problems.length > 0) console.error(formatProblems(problems));
   if (!site) return false;
@@ -81,9 +80,11 @@ export async function buildSite(
   const scratch = join(codeRoot, '.cache', `build-${process.pid}`);
   try {
     await mkdir(scratch, { recursive: true });
-    await bundle(project, site, settings, scratch);
-    const scriptHashes = inlineScriptHashes(await readFile(join(scratch, 'client/404.html'), 'utf8'));
-    await writeFile(join(scratch, 'manifest.json'), JSON.stringify(manifestOf(site, settings, scriptHashes)));
+    const brokenLinks = await assemble(project, site, settings, scratch);
+    if (brokenLinks.length > 0) {
+      console.error(formatProblems(brokenLinks));
+      return false;
+    }
     await writeFile(join(scratch, 'fingerprint'), stamp);
     await replaceFolder(project.dist, scratch);
   } finally {

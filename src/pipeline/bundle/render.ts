@@ -1,0 +1,55 @@
+import { cp, mkdir, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Site } from '../../schema/site.ts';
+import { DiskCache } from '../cache.ts';
+import { imageCache, IMAGES_URL } from '../images.ts';
+import type { BuildSettings } from '../output/manifest.ts';
+import { createProgress } from '../progress.ts';
+import { codeRoot, type Project } from '../project.ts';
+import { pageModuleId, siteModules } from './modules.ts';
+import { sitePlugin } from './plugin.ts';
+
+interface PrerenderedPage {
+  urlOriginal: string;
+  _prerenderResult: { filePath: string; fileContent: string };
+}
+
+/** Bundles a Site and prerenders each page into `outDir`, with its scripts and images. */
+export async function renderPages(
+  project: Project,
+  site: Site,
+  settings: BuildSettings,
+  outDir: string,
+  onPage: (address: string, html: string) => void,
+): Promise<void> {
+  const cache = new DiskCache<string>(project, 'compiled');
+  const modules = siteModules(project, site, settings.SITE_URL, cache);
+  const count = createProgress(site.pages.length);
+
+  for (const { address } of site.pages) {
+    const source = (await modules.sources.get(pageModuleId(address))?.()) ?? '';
+    // The client and server builds both ask for it.
+    modules.sources.set(pageModuleId(address), () => source);
+    count('Compiled');
+  }
+
+  async function savePage({
+    urlOriginal,
+    _prerenderResult: { filePath, fileContent },
+  }: PrerenderedPage): Promise<void> {
+    await mkdir(dirname(filePath), { recursive: true });
+    await writeFile(filePath, fileContent);
+    onPage(urlOriginal, fileContent);
+    count('Rendered');
+  }
+
+  const plugins = [sitePlugin(project, settings.API_URL ?? '', () => modules)];
+  const viteConfig = { root: codeRoot, logLevel: 'warn' as const, plugins, build: { outDir } };
+  const { build, prerender } = await import('vike/api');
+  await build({ viteConfig });
+  cache.save();
+  await prerender({ viteConfig, onPagePrerender: savePage });
+  for (const name of modules.assets.imageFiles) {
+    await cp(join(imageCache(project), name), join(outDir, 'client', IMAGES_URL, name));
+  }
+}
