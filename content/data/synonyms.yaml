@@ -88,7 +88,7 @@ words:
   website, web applications: website, web site, ui, ux, webpage, web page, web design, landing page
   web applications: web app, webapp, saas, mvp, software development, bespoke, customised software, customized software
   cybersecurity: cyber security, cyber, hack, hacked, hacker, ransomware, virus, firewall, phishing, vapt
-  managed IT: amc, provide it support, need it support, do it support, it services, it infrastructure, it department, sysadmin, networking
+  managed IT: IT, amc, provide it support, need it support, do it support, it services, it infrastructure, it department, sysadmin, networking
   cloud: hosting, server
   IoT: sensor, internet of things
   OCR: scanning, scan, scanned, handwritten, handwriting, digitise, digitize, extract, read pdf

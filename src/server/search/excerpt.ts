@@ -24,6 +24,7 @@ export function excerptOf(
 ): string {
   // The lines of a section are often a list, in which any one stands alone. The rest are written as a whole.
   if (kind !== 'section' && text.length <= room) return text;
+  if (kind === 'question') return shorten(text, room);
   const worth = (piece: string): number =>
     [...new Set(language.termsOf(wordsIn(piece)))].reduce((sum, term) => sum + (weights.get(term) ?? 0), 0);
   const lines = bestRun(text.split('\n'), worth, room).join('\n');

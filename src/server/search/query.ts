@@ -58,9 +58,10 @@ export function parseQuery(text: string, language: Language, { unfinished = fals
     addConcept(concepts, conceptOf(words.slice(start, end), language));
     start = end;
   }
-  addConcept(
-    concepts,
-    completions.flatMap((word) => conceptOf([word], language)),
+  // Only the likeliest ending brings its synonyms, or "hosp" would lead through "hospitality" to travel.
+  const endings = completions.map((word, at) =>
+    conceptOf([word], language).slice(0, at === 0 ? undefined : 1),
   );
+  addConcept(concepts, endings.flat());
   return { words, concepts };
 }
