@@ -3,7 +3,7 @@
 replies:
   from: From “{source}”
   noAnswer: I could not find that on this site. If it is about your business, send it to the team, who reply within [[reply-time]].
-  sources: Read more
+  sources: Sources
   contact:
     label: Ask the team
     link: /contact
@@ -59,6 +59,7 @@ chat:
   title: Chat with [[company]]
   subtitle: Replies here are automatic
   greeting: Hello. What would you like to know about our products, prices or work?
+  conversation: Conversation
   you: You
   bot: Assistant
   placeholder: Type your message...
@@ -75,7 +76,7 @@ chat:
   fileFailed: The conversation could not be sent. Please try again, or mail it to
   visitor: Chat visitor
   subject: Chat conversation
-  loadFailed: The chat could not be loaded. Check your connection, or write to [[email]].
+  loadFailed: The chat could not be loaded. Reload the page, or write to [[email]].
 
 search:
   open: Search the site
@@ -97,5 +98,5 @@ search:
   failed: The search cannot be reached just now. Check your connection and try again.
   retry: Try again
   keys: Arrow keys move · Enter opens · Esc closes
-  loadFailed: The search could not be loaded. Check your connection and try again.
+  loadFailed: The search could not be loaded. Check your connection and reload the page.
   nearest: Were you looking for one of these?

@@ -55,6 +55,26 @@ declare module 'site:timeline' {
   const view: import('../schema/views.ts').Views['timeline'];
   export default view;
 }
+declare module 'site:advisor' {
+  const view: import('../schema/views.ts').Views['advisor'];
+  export default view;
+}
+declare module 'site:replies' {
+  const view: import('../schema/views.ts').Views['replies'];
+  export default view;
+}
+declare module 'site:chat' {
+  const view: import('../schema/views.ts').Views['chat'];
+  export default view;
+}
+declare module 'site:search' {
+  const view: import('../schema/views.ts').Views['search'];
+  export default view;
+}
+declare module 'site:titles' {
+  const view: import('../schema/views.ts').Views['titles'];
+  export default view;
+}
 declare module 'site:pricing' {
   const view: import('../schema/views.ts').Views['pricing'];
   export default view;

@@ -5,6 +5,7 @@ import type { SiteData } from './data/index.ts';
 import type { PictureData } from './picture.ts';
 import type { Heading } from './site.ts';
 
+type Advisor = SiteData['advisor'];
 type Texts = SiteData['texts'];
 type Forms = SiteData['forms'];
 
@@ -123,6 +124,8 @@ export interface Views {
     forms: Pick<Forms, 'privacy'> & {
       newsletter: Omit<Forms['newsletter'], keyof FormMessages['newsletter']>;
     };
+    chat: Pick<Advisor['chat'], 'open' | 'loadFailed'>;
+    search: Pick<Advisor['search'], 'open' | 'loadFailed'>;
   };
   'contact-form': Omit<Forms['contact'], keyof FormMessages['contact']>;
   'form-messages': FormMessages;
@@ -150,6 +153,11 @@ export interface Views {
   faq: { categories: FilterOption[]; texts: Omit<Texts['faq'], 'categories'> };
   team: { members: Resolved<SiteData['team']>; texts: Texts['team']; networks: Record<string, string> };
   timeline: SiteData['timeline'];
+  advisor: Advisor['box'] & Pick<Advisor['errors'], 'unexpected'>;
+  replies: Pick<Advisor['replies'], 'from' | 'sources' | 'contact'> & Pick<Advisor, 'errors'>;
+  chat: Advisor['chat'];
+  search: Advisor['search'];
+  titles: { title: string; url: string }[];
   pricing: Pick<SiteData['pricing'], 'annualBadge' | 'terms' | 'paymentPlan'> & {
     plans: PricedPlan[];
     tools: (SiteData['pricing']['tools'][number] & { amount: string })[];

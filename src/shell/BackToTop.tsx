@@ -21,7 +21,7 @@ export function BackToTop(): ReactNode {
       type="button"
       onClick={goToTop}
       aria-label={shell.texts.shell.backToTop}
-      className="sheet grid size-11 place-items-center rounded-[4px] border-edge shadow-panel hover:border-ink"
+      className="sheet grid size-12 place-items-center rounded-[4px] border-edge shadow-panel hover:border-ink"
     >
       <ArrowUp size={20} />
     </button>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import shell from 'site:shell';
 import { BackToTop } from './BackToTop.tsx';
+import { ChatWidget } from './chat/ChatWidget.tsx';
 import { Footer } from './Footer.tsx';
 import { Header } from './header/Header.tsx';
 
@@ -29,8 +30,9 @@ export function Shell({ banner, isLoading, children }: ShellProps): ReactNode {
         {children}
       </main>
       <Footer />
-      <div className="floating needs-script fixed right-3 bottom-3 z-20 flex flex-col items-end gap-2 md:right-5 md:bottom-5 print:hidden">
+      <div className="floating needs-script fixed right-3 bottom-3 z-20 flex items-end gap-2 has-[[role=dialog]]:*:not-[[role=dialog]]:hidden md:flex-col md:right-5 md:bottom-5 print:hidden">
         <BackToTop />
+        <ChatWidget />
       </div>
     </>
   );

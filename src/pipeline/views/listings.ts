@@ -24,12 +24,14 @@ function cards<Name extends PageCollection, Key extends keyof FieldsOf<Name>>(
 
 /** What each `site:<name>` module holds. */
 export const views: { [Name in keyof Views]: (site: Site) => Unresolved<Views[Name]> } = {
-  shell: ({ data: { company, navigation, texts, forms } }) => ({
+  shell: ({ data: { advisor, company, navigation, texts, forms } }) => ({
     company,
     menus: MENUS.map((id) => ({ id, ...pick(navigation[id], 'label', 'link') })),
     navigation: pick(navigation, 'links', 'action', 'footer', 'legal'),
     texts: pick(texts, 'shell', 'error', 'labels', 'closing', 'contact'),
     forms: shellFormsView(forms),
+    chat: pick(advisor.chat, 'open', 'loadFailed'),
+    search: pick(advisor.search, 'open', 'loadFailed'),
   }),
   'contact-form': contactFormView,
   'form-messages': formMessagesView,
@@ -72,5 +74,13 @@ export const views: { [Name in keyof Views]: (site: Site) => Unresolved<Views[Na
     networks: Object.fromEntries(data.company.social.map(({ network, label }) => [network, label])),
   }),
   timeline: ({ data }) => data.timeline,
+  advisor: ({ data: { advisor } }) => ({ ...advisor.box, unexpected: advisor.errors.unexpected }),
+  replies: ({ data: { advisor } }) => ({
+    ...pick(advisor.replies, 'from', 'sources', 'contact'),
+    errors: advisor.errors,
+  }),
+  chat: ({ data }) => data.advisor.chat,
+  search: ({ data }) => data.advisor.search,
+  titles: ({ pages }) => pages.map(({ address, fields }) => ({ title: fields.title, url: address })),
   pricing: ({ data }) => pricingView(data),
 };

@@ -10,6 +10,7 @@ export const CaseStudyCards = listing('CaseStudyCards', 'A card for each file in
 export const IndustryRows = listing('IndustryRows', 'A row for each file in industries/.');
 export const ArticleList = listing('ArticleList', 'The articles, with search, filter and pages.');
 export const Faq = listing('Faq', 'The questions in faq/, with a filter.');
+export const Advisor = listing('Advisor', 'A box that answers questions from the pages of this site.');
 export const Team = listing('Team', 'A card for each person in data/team.yaml.');
 export const Timeline = listing('Timeline', 'The milestones in data/timeline.yaml.');
 export const ContactDetails = listing('ContactDetails', 'The email, phone, address and hours in site.yaml.');

@@ -65,3 +65,4 @@ const shellPart = (description: string, example: string) =>
 
 export const Header = shellPart('The site header.', '<Header />');
 export const Footer = shellPart('The site footer.', '<Footer />');
+export const ChatWidget = shellPart('The floating chat button and its panel.', '<ChatWidget />');

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import shell from 'site:shell';
 import { Link } from '../../ui/Link.tsx';
 import { useScrolledPast } from '../../ui/use-scrolled-past.ts';
+import { SearchButton } from '../search/SearchButton.tsx';
 import { MenuBar } from './MenuBar.tsx';
 import { MobileMenu } from './MobileMenu.tsx';
 import { ThemeToggle } from './ThemeToggle.tsx';
@@ -36,6 +37,7 @@ export function Header(): ReactNode {
           <span className="truncate pt-0.5">{shell.company.name}</span>
         </a>
         <MenuBar />
+        <SearchButton />
         <ThemeToggle />
         <Link
           href={action.link}
