@@ -1,0 +1,127 @@
+import { fill } from '../src/ui/fill.ts';
+import { addressWith, expect, expectAccessible, hydrated, open, pagesIn, site, test } from './support/site.ts';
+import { breakScripts, holdRequests } from './support/network.ts';
+
+const { box: texts, errors: errorTexts, replies } = site.data.advisor;
+
+const partsOf = (page) => ({
+  box: page.getByRole('textbox', { name: texts.label, exact: true }),
+  send: page.getByRole('button', { name: texts.send, exact: true }),
+  log: page.getByRole('log', { name: texts.name }),
+});
+
+async function openAdvisor(page) {
+  await open(page, addressWith('Advisor'));
+  return partsOf(page);
+}
+
+async function ask(page, question: string) {
+  const parts = await openAdvisor(page);
+  await parts.box.fill(question);
+  await parts.send.click();
+  return parts;
+}
+
+test('greets, and sends nothing while the box is blank or on Shift+Enter', async ({ page }) => {
+  const { box, send, log } = await openAdvisor(page);
+  await expect(send).toBeDisabled();
+  await box.fill('  ');
+  await box.press('Enter');
+  await expect(send).toBeDisabled();
+  await box.fill('one');
+  await box.press('Shift+Enter');
+  await expect(box).toHaveValue('one\n');
+  await expect(send).toBeEnabled();
+  await expect(log).toContainText(texts.greeting);
+  expect((await box.boundingBox()).height).toBeGreaterThanOrEqual(300);
+});
+
+test('thinks with its controls disabled, then answers with a link and clears the box', async ({ page, errors }) => {
+  const [{ address, fields }] = pagesIn('products');
+  const release = await holdRequests(page, '**/api/advisor');
+  const { box, send, log } = await openAdvisor(page);
+  await box.fill(fields.title);
+  await box.press('Enter');
+  await expect(log).toContainText(texts.thinking);
+  await expect(box).toBeDisabled();
+  await expect(send).toBeDisabled();
+  release();
+  await expect(box).toHaveValue('');
+  await expect(box).toBeFocused();
+  await expect(send).toBeDisabled();
+  await expectAccessible(page);
+  await log.locator(`a[href^="${address}"]`).click();
+  await expect(page).toHaveURL(new RegExp(address));
+  expect(errors).toEqual([]);
+});
+
+test('an example is asked with one click, and leaves typed text alone', async ({ page }) => {
+  test.skip(texts.examples.length === 0, 'There are no examples.');
+  const { box, log } = await openAdvisor(page);
+  await box.fill('half a thought');
+  const request = page.waitForRequest('**/api/advisor');
+  await log.getByRole('button').first().click();
+  expect((await request).postDataJSON()).toMatchObject({ message: texts.examples[0], session_id: expect.stringMatching(/^\d{13}$/) });
+  await expect(box).toBeEnabled();
+  await expect(box).toHaveValue('half a thought');
+});
+
+test('offers the contact form when the site has no answer', async ({ page }) => {
+  const { log } = await ask(page, 'zzqx vvkq');
+  await expect(log).toContainText(replies.noAnswer);
+  await expect(log.getByRole('link')).toHaveAttribute('href', replies.contact.link);
+});
+
+test('a reply stays text, and a long one scrolls within 400 px', async ({ page }) => {
+  const markup = '<img src=x onerror=alert(1)>';
+  await page.route('**/api/advisor', (route) => route.fulfill({ json: { reply: `${markup}\n`.repeat(60), sources: [] } }));
+  const { log } = await ask(page, 'anything');
+  await expect(log).toContainText(markup);
+  await expect(log.locator('img')).toHaveCount(0);
+  expect((await log.boundingBox()).height).toBeLessThanOrEqual(400);
+});
+
+test('a failed webhook shows its error with the closest pages', async ({ page }) => {
+  const json = { error: { message: 'HTTP 500: Broken' }, reply: 'Closest', sources: [{ title: 'Start', url: '/' }] };
+  await page.route('**/api/advisor', (route) => route.fulfill({ status: 502, json }));
+  const { log } = await ask(page, 'anything');
+  await expect(log).toContainText('HTTP 500: Broken');
+  await expect(log.getByRole('link', { name: 'Start' })).toBeVisible();
+});
+
+test('names the status, or the network, when the API cannot be reached', async ({ page }) => {
+  await page.route('**/api/advisor', (route) => route.fulfill({ status: 404, body: '<html>' }));
+  const { box, log } = await ask(page, 'anything');
+  await expect(log).toContainText(fill(errorTexts.http, { status: 404, statusText: 'Not Found' }));
+  await page.route('**/api/advisor', (route) => route.abort());
+  await box.fill('again');
+  await box.press('Enter');
+  await expect(log).toContainText(fill(errorTexts.network, { message: 'Failed to fetch' }));
+});
+
+test('a question that is refused as too long stays in the box', async ({ page }) => {
+  const question = 'word '.repeat(500);
+  const { box, log } = await ask(page, question);
+  await expect(log).toContainText('2000');
+  await expect(box).toHaveValue(question);
+});
+
+test('keeps the question when its own script cannot be fetched', async ({ page }) => {
+  const { box, send, log } = await openAdvisor(page);
+  await breakScripts(page);
+  await box.fill('keep me');
+  await send.click();
+  await expect(log).toContainText(errorTexts.unexpected);
+  await expect(box).toHaveValue('keep me');
+});
+
+test('a question typed and sent before hydration is answered', async ({ page }) => {
+  const release = await holdRequests(page, '**/*.js');
+  await page.goto(addressWith('Advisor'), { waitUntil: 'domcontentloaded' });
+  const { box, send, log } = partsOf(page);
+  await box.fill('zzqx vvkq');
+  await send.click();
+  release();
+  await hydrated(page);
+  await expect(log).toContainText(replies.noAnswer);
+});

@@ -1,0 +1,12 @@
+import type { Page } from '@playwright/test';
+
+/** Holds matching requests until the returned function is called. */
+export async function holdRequests(page: Page, pattern: string) {
+  let release: () => void;
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+/** From now on no chunk can be fetched, as after a deploy or with no signal. */
+export const breakScripts = (page: Page) => page.route('**/*.js', (route) => route.abort());
