@@ -1,5 +1,14 @@
 import { fill } from '../src/ui/fill.ts';
-import { addressWith, expect, expectAccessible, hydrated, open, pagesIn, site, test } from './support/site.ts';
+import {
+  addressWith,
+  expect,
+  expectAccessible,
+  hydrated,
+  open,
+  pagesIn,
+  site,
+  test,
+} from './support/site.ts';
 import { breakScripts, holdRequests } from './support/network.ts';
 
 const { box: texts, errors: errorTexts, replies } = site.data.advisor;
@@ -36,7 +45,10 @@ test('greets, and sends nothing while the box is blank or on Shift+Enter', async
   expect((await box.boundingBox()).height).toBeGreaterThanOrEqual(300);
 });
 
-test('thinks with its controls disabled, then answers with a link and clears the box', async ({ page, errors }) => {
+test('thinks with its controls disabled, then answers with a link and clears the box', async ({
+  page,
+  errors,
+}) => {
   const [{ address, fields }] = pagesIn('products');
   const release = await holdRequests(page, '**/api/advisor');
   const { box, send, log } = await openAdvisor(page);
@@ -61,7 +73,10 @@ test('an example is asked with one click, and leaves typed text alone', async ({
   await box.fill('half a thought');
   const request = page.waitForRequest('**/api/advisor');
   await log.getByRole('button').first().click();
-  expect((await request).postDataJSON()).toMatchObject({ message: texts.examples[0], session_id: expect.stringMatching(/^\d{13}$/) });
+  expect((await request).postDataJSON()).toMatchObject({
+    message: texts.examples[0],
+    session_id: expect.stringMatching(/^\d{13}$/),
+  });
   await expect(box).toBeEnabled();
   await expect(box).toHaveValue('half a thought');
 });
@@ -74,7 +89,9 @@ test('offers the contact form when the site has no answer', async ({ page }) => 
 
 test('a reply stays text, and a long one scrolls within 400 px', async ({ page }) => {
   const markup = '<img src=x onerror=alert(1)>';
-  await page.route('**/api/advisor', (route) => route.fulfill({ json: { reply: `${markup}\n`.repeat(60), sources: [] } }));
+  await page.route('**/api/advisor', (route) =>
+    route.fulfill({ json: { reply: `${markup}\n`.repeat(60), sources: [] } }),
+  );
   const { log } = await ask(page, 'anything');
   await expect(log).toContainText(markup);
   await expect(log.locator('img')).toHaveCount(0);
@@ -82,7 +99,11 @@ test('a reply stays text, and a long one scrolls within 400 px', async ({ page }
 });
 
 test('a failed webhook shows its error with the closest pages', async ({ page }) => {
-  const json = { error: { message: 'HTTP 500: Broken' }, reply: 'Closest', sources: [{ title: 'Start', url: '/' }] };
+  const json = {
+    error: { message: 'HTTP 500: Broken' },
+    reply: 'Closest',
+    sources: [{ title: 'Start', url: '/' }],
+  };
   await page.route('**/api/advisor', (route) => route.fulfill({ status: 502, json }));
   const { log } = await ask(page, 'anything');
   await expect(log).toContainText('HTTP 500: Broken');

@@ -36,7 +36,10 @@ test('opens with a greeting and the focus in its box, and Escape gives the focus
   await expect(opener(page)).toBeFocused();
 });
 
-test('answers from the site on the home page, and keeps the conversation across pages and reloads', async ({ page, errors }) => {
+test('answers from the site on the home page, and keeps the conversation across pages and reloads', async ({
+  page,
+  errors,
+}) => {
   const { box, log, say } = await openChat(page, '/');
   await say(product.fields.title);
   await expect(box).toHaveValue('');
@@ -52,7 +55,9 @@ test('answers from the site on the home page, and keeps the conversation across 
   expect(errors).toEqual([]);
 });
 
-test('elsewhere it types for two seconds, gives the set reply and files the conversation', async ({ page }) => {
+test('elsewhere it types for two seconds, gives the set reply and files the conversation', async ({
+  page,
+}) => {
   await page.clock.install();
   const { log, email, file, say, panel } = await openChat(page, product.address);
   await expect(log).toBeVisible();
@@ -88,7 +93,9 @@ test('a failed filing offers a mail link, and trying again is the same enquiry',
   await say('zzqx vvkq');
   await expect(log).toContainText(replies.noAnswer);
   const ids = [];
-  await page.route('**/api/contact', (route) => (ids.push(route.request().postDataJSON().id) > 1 ? route.continue() : route.abort()));
+  await page.route('**/api/contact', (route) =>
+    ids.push(route.request().postDataJSON().id) > 1 ? route.continue() : route.abort(),
+  );
   await email.fill('asha@example.com');
   await file.click();
   await expect(panel.getByRole('alert').getByRole('link')).toHaveAttribute('href', /^mailto:.*zzqx%20vvkq/);
@@ -122,15 +129,20 @@ for (const viewport of [PHONE, { width: 800, height: 600 }, { width: 1440, heigh
   test(`at ${viewport.width} px the floating buttons cover no focused control`, async ({ page }) => {
     await page.setViewportSize(viewport);
     await open(page, '/');
-    const covered = await page.evaluate(async () => {
+    await page.mouse.wheel(0, 600);
+    await expect(page.locator('.floating button')).toHaveCount(2);
+    const covered = await page.evaluate(() => {
       const found = [];
-      for (const control of document.querySelectorAll<HTMLElement>(':is(main, footer) :is(a, button, input, summary)')) {
+      for (const control of document.querySelectorAll<HTMLElement>(
+        ':is(main, footer) :is(a, button, input, summary)',
+      )) {
         control.focus();
         if (document.activeElement !== control) continue;
-        await new Promise(requestAnimationFrame);
+
         const own = control.getBoundingClientRect();
         const floating = document.querySelector('.floating').getBoundingClientRect();
-        if (own.right > floating.left && own.bottom > floating.top && own.top < floating.bottom) found.push(control.outerHTML);
+        if (own.right > floating.left && own.bottom > floating.top && own.top < floating.bottom)
+          found.push(control.outerHTML);
       }
       return found;
     });

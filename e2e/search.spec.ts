@@ -44,7 +44,9 @@ test('Ctrl+K opens it, the arrows choose and Enter follows', async ({ page, erro
   expect(errors).toEqual([]);
 });
 
-test('Escape, the shortcut, the close button and a click outside each close it and give the focus back', async ({ page }) => {
+test('Escape, the shortcut, the close button and a click outside each close it and give the focus back', async ({
+  page,
+}) => {
   await open(page, product.address);
   const { button, dialog, box } = partsOf(page);
   for (const close of [
@@ -112,8 +114,12 @@ test('the 404 page suggests the page that was meant, even with the API down', as
 
 test('the 404 page adds what the search finds, or else the usual places to start', async ({ page }) => {
   await open(page, '/zzqx');
-  await expect(page.getByRole('navigation', { name: texts.startTitle }).getByRole('link')).toHaveCount(texts.start.length);
-  await page.route('**/api/search*', (route) => route.fulfill({ json: { results: [{ title: 'Found', url: '/#top' }] } }));
+  await expect(page.getByRole('navigation', { name: texts.startTitle }).getByRole('link')).toHaveCount(
+    texts.start.length,
+  );
+  await page.route('**/api/search*', (route) =>
+    route.fulfill({ json: { results: [{ title: 'Found', url: '/found#top' }] } }),
+  );
   await open(page, '/zzqx');
   await expect(page.getByRole('navigation', { name: texts.nearest })).toContainText('Found');
 });

@@ -57,7 +57,7 @@ chat:
   open: Open chat
   close: Close chat
   title: Chat with [[company]]
-  subtitle: Replies here are automatic
+  subtitle: Automatic replies
   greeting: Hello. What would you like to know about our products, prices or work?
   conversation: Conversation
   you: You

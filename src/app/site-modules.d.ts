@@ -80,7 +80,12 @@ declare module 'site:pricing' {
   export default view;
 }
 declare module 'site:questions' {
-  const questions: { question: string; category: string; Answer: import('react').ComponentType }[];
+  const questions: {
+    id: string;
+    question: string;
+    category: string;
+    Answer: import('react').ComponentType;
+  }[];
   export default questions;
 }
 declare module 'site:routes' {

@@ -18,7 +18,8 @@ export function Advisor(): ReactNode {
     answer: texts.greeting,
   });
   const isThinking = !answer;
-  // The box keeps its own text, so what was typed before hydration stays. Until then the button is enabled, to be replayed.
+  // The box keeps its own text, so what was typed before hydration stays.
+  // Until then the button is enabled, so that boot.js can replay a click on it.
   const isBlank = useSyncExternalStore(
     onTyping,
     () => !box.current?.value.trim(),
@@ -30,24 +31,22 @@ export function Advisor(): ReactNode {
     const question = example ?? field?.value.trim();
     if (!field || !question || isThinking) return;
     setTurn({ question });
-    const answer = await (await loadAnswers())?.answerTo(question);
-    if (answer && !example) field.value = '';
-    setTurn({ question, answer: answer ?? texts.unexpected });
+    const outcome = await (await loadAnswers())?.answerTo(question);
+    if (outcome && !outcome.isRefused && !example) field.value = '';
+    setTurn({ question, answer: outcome?.answer ?? texts.unexpected });
   }
 
-  // Disabling the box drops the focus. On a phone, giving it back would raise the keyboard over the answer.
   useEffect(() => {
-    if (
-      !question ||
-      isThinking ||
-      document.activeElement?.closest('a, button:enabled, input, textarea:enabled')
-    )
+    const log = replies.current;
+    if (!question || !log) return;
+    if (isThinking) {
+      log.scrollIntoView({ block: 'nearest' });
       return;
-    (matchMedia('(pointer: fine)').matches ? box : replies).current?.focus({ preventScroll: true });
-  }, [question, isThinking]);
-
-  useEffect(() => {
-    if (question && isThinking) replies.current?.scrollIntoView({ block: 'nearest' });
+    }
+    log.scrollTop = (log.lastElementChild as HTMLElement).offsetTop - 16;
+    // Disabling the box drops the focus. On a phone, giving it back would raise the keyboard over the answer.
+    if (document.activeElement?.closest('a, button:enabled, input, textarea:enabled')) return;
+    (matchMedia('(pointer: fine)').matches ? box.current : log)?.focus({ preventScroll: true });
   }, [question, isThinking]);
 
   return (
@@ -86,7 +85,7 @@ export function Advisor(): ReactNode {
             role="log"
             aria-label={texts.name}
             tabIndex={0}
-            className="desk h-100 space-y-3 overflow-y-auto rounded-[2px] border border-rule p-4"
+            className="desk relative h-100 space-y-3 overflow-y-auto rounded-[2px] border border-rule p-4"
           >
             {question && (
               <Bubble from={texts.label}>
@@ -104,7 +103,7 @@ export function Advisor(): ReactNode {
                     key={example}
                     type="button"
                     onClick={() => send(example)}
-                    className="rounded-xl rounded-br-none border border-dashed border-edge px-4 pt-2.5 pb-2 text-left text-card hover:bg-sheet"
+                    className="rounded-xl rounded-br-xs border border-dashed border-edge px-4 pt-2.5 pb-2 text-left text-card hover:bg-sheet"
                   >
                     {example}
                   </button>

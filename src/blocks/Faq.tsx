@@ -1,5 +1,6 @@
 import { Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
 import faq from 'site:faq';
 import questions from 'site:questions';
 import { EmptyState } from '../ui/EmptyState.tsx';
@@ -9,6 +10,13 @@ export function Faq(): ReactNode {
   const [selected, setSelected] = useState('all');
   const isShown = ({ category }: { category: string }): boolean =>
     selected === 'all' || category === selected;
+
+  // The search and the advisor link to single questions.
+  const location = useLocation();
+  useEffect(() => {
+    const linked = document.getElementById(location.hash.slice(1));
+    if (linked instanceof HTMLDetailsElement) linked.open = true;
+  }, [location]);
 
   return (
     <div className="space-y-7">
@@ -24,6 +32,7 @@ export function Faq(): ReactNode {
         {questions.map((item, index) => (
           <details
             key={index}
+            id={item.id}
             open={index === 0}
             hidden={!isShown(item)}
             suppressHydrationWarning

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { slug as slugify } from 'github-slugger';
 import { collections, type CollectionName } from '../schema/collections/index.ts';
 
 export const NOT_FOUND_ADDRESS = '/404';
@@ -31,6 +32,9 @@ export const looseAddress = (path: string): string =>
 export const isReserved = (address: string): boolean =>
   /^\/(api|assets|_blocks)(\/|$)/.test(looseAddress(address)) ||
   [NOT_FOUND_ADDRESS, ...GENERATED_FILES].includes(looseAddress(address));
+
+/** The id of a question on a page that lists it. It outlasts a change of wording. */
+export const questionAnchor = (file: string): string => `question-${slugify(posix.parse(file).name)}`;
 
 /** Linking here makes the build write a brochure of that page. */
 export const brochureAddress = (address: string): string => `${address === '/' ? '/index' : address}.pdf`;

@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
 import { nearestPages } from '../../src/shell/search/nearest-pages.ts';
 
-const pages = ['/', '/pricing', '/privacy', '/industries', '/industries/realestate', '/articles/ERPGuide2024'].map((url) => ({ url }));
+const pages = [
+  '/',
+  '/pricing',
+  '/privacy',
+  '/industries',
+  '/industries/realestate',
+  '/articles/ERPGuide2024',
+].map((url) => ({ url }));
 
 test.each([
   ['a typo', '/pricng', ['/pricing']],

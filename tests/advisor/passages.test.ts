@@ -17,7 +17,7 @@ test('prices, terms, contact details and questions are filed under the section t
   expect(textsAt('/pricing#plans')).toMatch(/Starter: \$299.*\$2,390/);
   expect(textsAt('/pricing#terms')).toContain('30% upfront and 70% at completion');
   expect(textsAt('/contact#reach-us')).toContain('Mon-Fri 8am to 6pm');
-  expect(textsAt('/faq#asked-often')).toBe('Plans start at $299 a month.');
+  expect(textsAt('/faq#question-cost')).toBe('Plans start at $299 a month.');
 });
 
 test('a product carries its own price', () => {

@@ -1,6 +1,6 @@
 import { collections } from '../../schema/collections/index.ts';
 import type { Page, Site } from '../../schema/site.ts';
-import { NOT_FOUND_ADDRESS } from '../addresses.ts';
+import { NOT_FOUND_ADDRESS, questionAnchor } from '../addresses.ts';
 import type { DiskCache } from '../cache.ts';
 import type { Project } from '../project.ts';
 import { notFoundHead, pageHead } from '../views/head.ts';
@@ -41,8 +41,8 @@ function routesSource(addresses: string[]): string {
 function questionsSource({ questions }: Site): string {
   const imports = questions.map((_, index) => `import Answer${index} from ${json(answerModuleId(index))};`);
   const items = questions.map(
-    ({ fields: { question, category } }, index) =>
-      `{ question: ${json(question)}, category: ${json(category)}, Answer: Answer${index} }`,
+    ({ file, fields: { question, category } }, index) =>
+      `{ id: ${json(questionAnchor(file))}, question: ${json(question)}, category: ${json(category)}, Answer: Answer${index} }`,
   );
   return `${imports.join('\n')}\nexport default [${items.join(',\n')}];`;
 }

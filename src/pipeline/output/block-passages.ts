@@ -1,9 +1,11 @@
 import type { BlockName } from '../../schema/blocks/index.ts';
 import type { Passage } from '../../schema/manifest.ts';
 import type { Page, Site } from '../../schema/site.ts';
+import { questionAnchor } from '../addresses.ts';
 import { formatMoney } from '../facts.ts';
 
-type Content = Pick<Passage, 'heading' | 'text'> & Partial<Pick<Passage, 'kind' | 'keywords'>>;
+type Content = Pick<Passage, 'heading' | 'text'> &
+  Partial<Pick<Passage, 'kind' | 'keywords'>> & { anchor?: string };
 
 type Tool = Site['data']['pricing']['tools'][number];
 
@@ -82,7 +84,8 @@ const timeline = ({ data }: Site): Content[] =>
   listOf(data.timeline.map(({ year, event, description }) => `${year} · ${event}: ${description}`));
 
 const questions = (site: Site): Content[] =>
-  site.questions.map(({ fields, sections }) => ({
+  site.questions.map(({ file, fields, sections }) => ({
+    anchor: questionAnchor(file),
     kind: 'question',
     heading: fields.question,
     text: lines(...sections.map(({ text }) => text)),

@@ -59,12 +59,14 @@ export function passagesOf(site: Site): Passage[] {
   const fromBlocks = Object.entries(blockPassages).flatMap(([block, contentOf]) => {
     const page = pageShowing(block, site.pages);
     if (!page) return [];
-    const place = {
-      url: urlOf(page, page.blockAnchors[block]),
+    return contentOf(site).map(({ anchor = page.blockAnchors[block], ...content }): Passage => ({
+      url: urlOf(page, anchor),
       collection: page.collection,
+      kind: 'data',
       title: page.fields.title,
-    };
-    return contentOf(site).map((content): Passage => ({ ...place, kind: 'data', keywords: [], ...content }));
+      keywords: [],
+      ...content,
+    }));
   });
   return [...site.pages.flatMap((page) => pagePassages(page, site)), ...fromBlocks];
 }

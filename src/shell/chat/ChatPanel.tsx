@@ -32,7 +32,9 @@ export function ChatPanel({ onClose }: { onClose: () => void }): ReactNode {
   const log = useRef<HTMLDivElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
   const focusBox = (): void => box.current?.focus();
-  const offersFiling = messages.slice(filed).some(({ contact }) => contact);
+  // The set reply promises an answer from the team, so its offer stands until it is taken up.
+  const offersFiling =
+    messages.at(-1)?.contact || messages.slice(filed).some(({ text }) => text === texts.reply);
 
   useEffect(focusBox, []);
 
@@ -89,7 +91,7 @@ export function ChatPanel({ onClose }: { onClose: () => void }): ReactNode {
           ))}
           {isTyping && <TypingDots />}
         </div>
-        {offersFiling && <FileConversation onFiled={focusBox} />}
+        <div aria-live="polite">{offersFiling && <FileConversation onFiled={focusBox} />}</div>
       </div>
       <div className="flex items-end gap-2 border-t border-rule p-3">
         <textarea

@@ -14,7 +14,10 @@ async function suggest(path: string, show: (pages: Source[]) => void): Promise<v
   const alike = nearestPages(path, (await import('site:titles').catch(() => undefined))?.default ?? []);
   if (alike.length > 0) show(alike);
   const found = (await searched)?.map(({ title, url }) => ({ title, url: url.replace(/#.*/, '') })) ?? [];
-  show([...new Map([...alike, ...found].map((page) => [page.url, page])).values()]);
+  const byUrl = new Map([...alike, ...found].map((page) => [page.url, page]));
+  // The page has its own link home.
+  byUrl.delete('/');
+  show([...byUrl.values()]);
 }
 
 /** The pages that someone who asked for an unknown address may have wanted. */

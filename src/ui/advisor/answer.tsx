@@ -3,6 +3,7 @@ import { AnswerText } from './AnswerText.tsx';
 import { ask } from './ask.ts';
 
 /** The part of the Advisor block that loads on first use. */
-export const answerTo = async (question: string): Promise<ReactNode> => (
-  <AnswerText {...await ask(question)} />
-);
+export async function answerTo(question: string): Promise<{ answer: ReactNode; isRefused?: boolean }> {
+  const { isRefused, ...answer } = await ask(question);
+  return { answer: <AnswerText {...answer} />, isRefused };
+}
