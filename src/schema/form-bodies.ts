@@ -37,3 +37,5 @@ export const enquiryBody = z.object({
 });
 
 export const subscriptionBody = z.object({ email, source: context, page: context });
+
+export type EnquiryBody = z.input<typeof enquiryBody>;
