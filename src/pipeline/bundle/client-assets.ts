@@ -38,7 +38,7 @@ export function builtAssets(addresses: string[], bundle: Rolldown.OutputBundle):
   return {
     styles: { css: sheets.map((source) => Buffer.from(source).toString()).join('') },
     fonts: files
-      .filter(({ fileName }) => /-latin-wght-.*\.woff2$/.test(fileName))
+      .filter(({ fileName }) => /-common\..*woff2$/.test(fileName))
       .map(({ fileName }) => `/${fileName}`),
     scripts,
     pages: Object.fromEntries(addresses.map((address) => [address, pageFiles(address)])),

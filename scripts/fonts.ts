@@ -1,0 +1,25 @@
+// Cuts the fonts down to the letters and weights that nearly every page uses, which cuts them by nearly half.
+// Run it after changing this list or upgrading a font, and match the ranges in src/ui/styles/fonts.css.
+import { copyFile, readFile, writeFile } from 'node:fs/promises';
+import subsetFont from 'subset-font';
+
+const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
+const COMMON = `${ASCII}\u00a0£©°·×–—‘’“”…−`;
+
+const CUTS = [
+  { font: 'anek-latin', from: 'latin', name: 'common', text: COMMON },
+  { font: 'anek-latin', from: 'latin-ext', name: 'rupee', text: '₹' },
+  { font: 'martian-mono', from: 'latin', name: 'common', text: COMMON },
+];
+
+for (const { font, from, name, text } of CUTS) {
+  const source = `node_modules/@fontsource-variable/${font}`;
+  const whole = await readFile(`${source}/files/${font}-${from}-wght-normal.woff2`);
+  const cut = await subsetFont(whole, text, {
+    targetFormat: 'woff2',
+    variationAxes: { wght: { min: 400, max: 700 } },
+  });
+  await writeFile(`src/ui/fonts/${font}-${name}.woff2`, cut);
+  await copyFile(`${source}/LICENSE`, `src/ui/fonts/${font}-LICENSE.txt`);
+  console.log(`${font}-${name}.woff2: ${cut.length} of ${whole.length} bytes`);
+}
