@@ -21,10 +21,17 @@ test.each([
   ['nested lists', article('', `${'- '.repeat(50_000)}A`), '40 levels'],
   [
     'nested blocks',
-    article('', `${'<Callout>\n\n'.repeat(5_000)}${'</Callout>\n\n'.repeat(5_000)}`),
+    article('', `${'<Callout>\n\n'.repeat(1_000)}${'</Callout>\n\n'.repeat(1_000)}`),
     '40 levels',
   ],
-  ['a paragraph of stars', article('', '*a '.repeat(100_000)), 'formatting marks'],
+  [
+    'blocks nested just too deep',
+    article('', `${'<Callout>\n'.repeat(41)}${'</Callout>\n'.repeat(41)}`),
+    '40 levels',
+  ],
+  ['endless lines', article('', '\n'.repeat(100_000)), '10,000 lines'],
+  ['a page of stars', article('', `${'*a '.repeat(1_000)}\n\n`.repeat(100)), '20,000 formatting marks'],
+  ['a paragraph of stars', article('', '*a '.repeat(100_000)), '2,000 formatting marks'],
 ])('%s is refused with the limit', async (_, text, words) => {
   expect((await errorsOf({ [ARTICLE]: text })).map(({ message }) => message)).toEqual([
     expect.stringContaining(words),

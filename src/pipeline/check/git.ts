@@ -22,6 +22,7 @@ export function findBase(
   asked: string | undefined,
   pullRequestBase: string | undefined,
 ): Base | string {
+  if (!git(root, ['rev-parse', '--git-dir'])) return 'this is not a git checkout';
   const usual = pullRequestBase ? [`origin/${pullRequestBase}`, pullRequestBase] : ['origin/main', 'main'];
   for (const name of asked ? [asked] : usual) {
     // Where the branch set off: pages that were added to the base since then are not missing from it.
@@ -31,7 +32,6 @@ export function findBase(
       line(git(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`]));
     if (commit) return { name, commit };
   }
-  if (!git(root, ['rev-parse', '--git-dir'])) return 'this is not a git checkout';
   if (asked)
     throw new UsageError(`git knows no branch or commit called "${asked}". Fetch it, or check its spelling.`);
   return `the branch ${usual[1]} has not been fetched`;

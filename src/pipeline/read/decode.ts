@@ -44,6 +44,10 @@ export function decode(bytes: Uint8Array): Decoded {
   if (text.includes('\0')) {
     return { text: undefined, fault: faultAt(0, 'This file is not plain UTF-8 text.', HOW_TO_SAVE) };
   }
+  if (text.split('\n').length > LIMITS.lines) {
+    const message = `This file has more than ${LIMITS.lines.toLocaleString('en')} lines.`;
+    return { text: undefined, fault: faultAt(0, message, 'Split it into several pages.') };
+  }
   const conflict = text.search(/^<{7} .*\n(?=[^]*^={7}$)/m);
   if (conflict >= 0) {
     const hint = 'Keep one version, and delete the <<<<<<<, ======= and >>>>>>> lines.';

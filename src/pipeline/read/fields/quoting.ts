@@ -4,7 +4,7 @@ import { advance, replace } from '../positions.ts';
 
 const CURLY_PAIR = /^(“[^“”]*”|”[^“”]*”|‘[^‘]*’|“[^“”"]*"|"[^“”"]*”)$/;
 /** Set well apart from the value, as no sentence would be. */
-const PLAIN_COMMENT = /(\s\s+|\t)#(\s.*)?$/;
+const PLAIN_COMMENT = /(?<!\s)(\s\s+|\t)#(\s.*)?$/;
 const MAYBE_COMMENT = /\s#(\s+\D|\s*$)/;
 
 export const hasCurlyQuotes = (text: string): boolean => CURLY_PAIR.test(text);

@@ -1,11 +1,12 @@
 import type { Root } from 'mdast';
 import { EXIT, visit } from 'unist-util-visit';
 import { FILE_START, type Position } from '../../problems.ts';
-import { LIMITS } from '../limits.ts';
-import { report, type Fault, type Findings } from '../located.ts';
+import { LIMITS, tooDeep } from '../limits.ts';
+import { report, type Findings } from '../located.ts';
 import { isExpression, parseMdx } from '../mdx.ts';
 import { advance } from '../positions.ts';
 import { BodyDraft } from './draft.ts';
+import { beyondLimits, nestedTooDeep } from './limits.ts';
 import { scanBody } from './scan.ts';
 import { detach, type Tag } from './tags.ts';
 
@@ -16,39 +17,6 @@ export interface ParsedBody {
 }
 
 type SyntaxFault = Error & Partial<Position> & { ruleId?: string };
-
-const tooDeep = (at: Position): Fault => ({
-  at,
-  message: `This is nested more than ${LIMITS.nesting} levels deep.`,
-  hint: 'Look for brackets, > signs, tags or indentation that were repeated by accident.',
-});
-
-function beyondLimits(body: string): Fault | undefined {
-  const at = (offset: number): Position => advance(FILE_START, body.slice(0, offset));
-  const deep = body.search(
-    new RegExp(
-      `^ *(> ?|[-+*] +|\\d+[.)] +){${LIMITS.nesting + 1}}\\w?(?![-* ]*$)|^ {${LIMITS.nesting * 4},}\\S`,
-      'm',
-    ),
-  );
-  if (deep >= 0) return tooDeep(at(deep));
-  for (const { 0: paragraph, index } of body.matchAll(/[^]*?(\n[ \t]*\n|$)/g)) {
-    if ((paragraph.match(/[*_~`[\]<{|\n]/g)?.length ?? 0) <= LIMITS.marksInParagraph) continue;
-    return {
-      at: at(index + paragraph.search(/\S|$/)),
-      message: `This paragraph, list or table has more than ${LIMITS.marksInParagraph.toLocaleString('en')} lines and formatting marks.`,
-      hint: 'Split it with blank lines.',
-    };
-  }
-  return undefined;
-}
-
-function deepestPoint(tree: Root): Position | undefined {
-  let level: { children?: unknown[]; position?: { start: Position } | undefined }[] = [tree];
-  for (let depth = 0; depth <= LIMITS.nesting; depth++)
-    level = level.flatMap(({ children }) => (children ?? []) as typeof level);
-  return level[0] && (level[0].position?.start ?? FILE_START);
-}
 
 /** Explains a fault that the scan did not foresee, and takes its cause out of the draft. */
 function setAside(draft: BodyDraft, tags: Tag[], fault: SyntaxFault): void {
@@ -135,8 +103,7 @@ export function parseBody(body: string, findings: Findings): ParsedBody {
   let tree: Root | undefined;
   try {
     tree = refusal ? undefined : recover(draft);
-    const deepAt = tree && deepestPoint(tree);
-    if (deepAt) refusal = tooDeep(deepAt);
+    refusal ??= tree && nestedTooDeep(tree);
   } catch (cause) {
     if (!(cause instanceof RangeError)) throw cause;
     refusal = tooDeep(advance(FILE_START, body.slice(0, body.search(/\S/))));

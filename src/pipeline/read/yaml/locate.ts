@@ -1,6 +1,6 @@
 import { isAlias, isMap, isScalar, isSeq, visit, type Document, type Node, type Pair } from 'yaml';
 import { FILE_START, type Position } from '../../problems.ts';
-import { LIMITS } from '../limits.ts';
+import { LIMITS, tooDeep } from '../limits.ts';
 import type { Fault, Located, LocatedEntry } from '../located.ts';
 import { LineIndex } from '../positions.ts';
 import { STAND_IN, type Draft } from './mend-lines.ts';
@@ -13,12 +13,6 @@ export class LimitError extends Error {
     this.fault = fault;
   }
 }
-
-export const TOO_DEEP: Fault = {
-  at: FILE_START,
-  message: `This is nested more than ${LIMITS.nesting} levels deep.`,
-  hint: 'Look for brackets or indentation that were repeated by accident.',
-};
 
 const tooMuch = (at: Position, what: string): LimitError =>
   new LimitError({
@@ -75,7 +69,7 @@ export function locateDocument(document: Document.Parsed, draft: Draft, source: 
     if (!node?.range) return { kind: 'empty', at: around, raw: '' };
     const [start, end] = node.range;
     const place = written(start, end);
-    if (depth > LIMITS.nesting) throw new LimitError({ ...TOO_DEEP, at: place.at });
+    if (depth > LIMITS.nesting) throw new LimitError(tooDeep(place.at));
     if (++values > LIMITS.yamlValues) {
       throw tooMuch(
         place.at,

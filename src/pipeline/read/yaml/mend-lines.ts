@@ -11,7 +11,7 @@ export interface Draft {
 
 export const STAND_IN = '\uE000';
 
-const LINE = /^( *(?:- +)*)((?:[\p{L}\p{N}][\p{L}\p{N}_ -]*|"[^"]*"|<<) *:(?: +|$))?(.*)$/su;
+const LINE = /^( *(?:- +)*)((?:[\p{L}\p{N}][\p{L}\p{N}_ -]*|"[^"]*" *|<<):(?: +|$))?(.*)$/su;
 const NO_SPACE = /^( *(?:- +)?)([A-Za-z][\w-]*):(?!\/\/)([^\S \t]*)(\S.*)$/s;
 const STARTS_ENTRY = /^\s*(- |[A-Za-z][\w-]*:)/;
 

@@ -1,9 +1,9 @@
 import { parseDocument, type Document } from 'yaml';
 import { FILE_START } from '../../problems.ts';
-import { LIMITS } from '../limits.ts';
+import { LIMITS, tooDeep } from '../limits.ts';
 import { report, type Findings, type Located } from '../located.ts';
 import { LineIndex } from '../positions.ts';
-import { LimitError, locateDocument, TOO_DEEP } from './locate.ts';
+import { LimitError, locateDocument } from './locate.ts';
 import { mendLines, type Draft } from './mend-lines.ts';
 import { setAside } from './set-aside.ts';
 
@@ -19,11 +19,11 @@ const isValid = (text: string): boolean => parse(text).errors.length === 0;
  * so that the others are still checked.
  */
 export function readYaml(typed: string, findings: Findings): Located {
-  const source = typed.replace(/\n---\s*$/, '\n');
+  const source = typed.replace(/\n---[ \t]*\n*$/, '\n');
   const draft: Draft = { lines: source.split('\n'), standIns: new Map() };
   try {
     const deep = source.search(new RegExp(`([[{] ?|[-?] ){${LIMITS.nesting + 1}}`));
-    if (deep >= 0) throw new LimitError({ ...TOO_DEEP, at: new LineIndex(source).positionOf(deep) });
+    if (deep >= 0) throw new LimitError(tooDeep(new LineIndex(source).positionOf(deep)));
 
     let document = parse(source);
     if (document.errors.length > 0) {
@@ -33,7 +33,7 @@ export function readYaml(typed: string, findings: Findings): Located {
     for (let tries = 0; document.errors[0] && tries < LIMITS.retries; tries++) {
       const [{ pos, code }] = document.errors;
       const at = new LineIndex(draft.lines.join('\n')).positionOf(pos[0]);
-      if (code === 'RESOURCE_EXHAUSTION') throw new LimitError({ ...TOO_DEEP, at });
+      if (code === 'RESOURCE_EXHAUSTION') throw new LimitError(tooDeep(at));
       const fault = setAside(draft, at, code);
       // Nobody can tell how many spaces a tab stood for, so that line has been reported already.
       if (!/^ *[^\S \n]/.test(source.split('\n')[fault.at.line - 1] ?? '')) report(findings, fault);
@@ -42,7 +42,7 @@ export function readYaml(typed: string, findings: Findings): Located {
     if (document.errors.length === 0) return locateDocument(document, draft, source);
   } catch (cause) {
     if (cause instanceof LimitError) report(findings, cause.fault);
-    else if (cause instanceof RangeError) report(findings, TOO_DEEP);
+    else if (cause instanceof RangeError) report(findings, tooDeep(FILE_START));
     else throw cause;
   }
   return { kind: 'broken', at: FILE_START, raw: '' };
