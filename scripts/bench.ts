@@ -7,6 +7,8 @@ const benchmarks: Record<string, () => Promise<{ measure(): Promise<Figure[]> }>
   check: () => import('./bench/check.ts'),
   server: () => import('./bench/server.ts'),
   advisor: () => import('./bench/advisor.ts'),
+  build: () => import('./bench/build.ts'),
+  lighthouse: () => import('./bench/lighthouse.ts'),
 };
 
 function describe(figure: Figure): string {

@@ -17,7 +17,7 @@ const QUESTIONS = 1000;
 const agent = new Agent({ keepAlive: true });
 
 /** The real server on the current build, with nowhere to deliver to, whatever .env says. */
-async function startServer(DATABASE_URL: string): Promise<{ server: ChildProcess; url: string }> {
+export async function startServer(DATABASE_URL: string): Promise<{ server: ChildProcess; url: string }> {
   const local = { HOST: '127.0.0.1', PORT: '0', RATE_LIMIT_PER_MINUTE: '0', DATABASE_URL };
   const server = spawn(process.execPath, ['--import', 'tsx', 'scripts/serve.ts'], {
     env: { ...process.env, ...local, AIRTABLE_TOKEN: '', SMTP_URL: '', ADVISOR_WEBHOOK_URL: '' },

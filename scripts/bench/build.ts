@@ -1,0 +1,91 @@
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { loadSite } from '../../src/pipeline/load.ts';
+import { compressedSize, firstLoadScripts } from '../../src/pipeline/output/script-budget.ts';
+import { codeRoot, projectAt } from '../../src/pipeline/project.ts';
+import type { Site } from '../../src/schema/site.ts';
+import { installAstro } from './astro.ts';
+import { writeArticles } from './corpus.ts';
+import type { Figure } from './figure.ts';
+import { timed, type Usage } from './timed.ts';
+
+const ARTICLES = 1000;
+
+const build = (folder: string): Usage => timed([join(codeRoot, 'scripts/company-site.js'), 'build'], folder);
+const check = (folder: string): Usage => timed([join(codeRoot, 'scripts/bundled.js'), 'check'], folder);
+
+function afterEdit(file: string, run: () => Usage): Usage {
+  appendFileSync(file, '\nOne more sentence.\n');
+  return run();
+}
+
+/** The first-load script of the home page, of a list of articles and of an article, in kB. */
+function scriptSizes(folder: string, { pages }: Site): number[] {
+  const client = join(folder, 'dist/client');
+  const list = pages.find(({ blocks, address }) => blocks.includes('ArticleList') && address !== '/');
+  const article = pages.find(({ collection }) => collection === 'articles');
+  return ['/index', list?.address ?? [], article?.address ?? []].flat().map((address) => {
+    const scripts = firstLoadScripts(readFileSync(join(client, `${address}.html`), 'utf8'));
+    return scripts.reduce((sum, script) => sum + compressedSize(join(client, script)), 0) / 1000;
+  });
+}
+
+const times = (name: string, { seconds, cpuSeconds }: Usage): Figure[] => [
+  { name, value: seconds, unit: 's' },
+  { name: `${name}, processor time`, value: cpuSeconds, unit: 's' },
+];
+
+function measureIn(folder: string, site: Site): Figure[] {
+  const [ours, theirs] = [join(folder, 'site'), join(folder, 'astro')];
+  for (const part of ['content', 'public'])
+    cpSync(join(codeRoot, part), join(ours, part), { recursive: true });
+  const small = build(ours);
+  const sizesBefore = scriptSizes(ours, site);
+  for (const part of ['.cache', 'dist']) rmSync(join(ours, part), { recursive: true });
+
+  const [edited = ''] = writeArticles(join(ours, 'content/articles'), ARTICLES, site);
+  const cold = build(ours);
+  const growth = Math.max(...scriptSizes(ours, site).map((size, index) => size - (sizesBefore[index] ?? 0)));
+  const rebuild = afterEdit(edited, () => build(ours));
+  check(ours);
+  const recheck = afterEdit(edited, () => check(ours));
+  const figures: Figure[] = [
+    ...times(`Cold build of the ${site.pages.length} pages`, small),
+    ...times('Cold build with 1,000 more articles', cold),
+    { name: 'Its peak memory', value: cold.peakMegabytes, unit: 'MB', under: 1500 },
+    { name: 'Growth of first-load script', value: growth, unit: 'kB', under: 3 },
+    ...times('Rebuild after one edit', rebuild),
+    ...times('Check after one edit', recheck),
+  ];
+
+  const [editedInAstro = ''] = writeArticles(join(theirs, 'articles'), ARTICLES, site);
+  const buildAstro = installAstro(theirs);
+  if (!buildAstro) return figures;
+  const astroCold = buildAstro();
+  const astroRebuild = afterEdit(editedInAstro, buildAstro);
+  return [
+    ...figures,
+    ...times('Astro: cold build', astroCold),
+    ...times('Astro: rebuild after one edit', astroRebuild),
+    { name: 'Cold build against Astro', value: cold.seconds / astroCold.seconds, unit: '×', under: 3 },
+    { name: 'Rebuild against Astro', value: rebuild.seconds / astroRebuild.seconds, unit: '×', under: 1.25 },
+    {
+      name: "Check against Astro's build",
+      value: recheck.seconds / astroCold.seconds,
+      unit: '×',
+      under: 0.25,
+    },
+  ];
+}
+
+export async function measure(): Promise<Figure[]> {
+  const { site } = await loadSite(projectAt(codeRoot));
+  if (!site) throw new Error('The content has errors. Run npm run check.');
+  const folder = mkdtempSync(join(tmpdir(), 'bench-'));
+  try {
+    return measureIn(folder, site);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
