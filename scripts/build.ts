@@ -1,12 +1,12 @@
 import { parseArgs } from 'node:util';
 import { buildSite } from '../src/pipeline/build.ts';
-import { projectAt } from '../src/pipeline/project.ts';
+import { projectToBuild } from '../src/pipeline/project.ts';
 import { exitWithError } from '../src/server/operator-error.ts';
 import { loadSettings } from '../src/server/settings.ts';
 
 try {
   const { values } = parseArgs({ options: { 'if-changed': { type: 'boolean' } } });
-  const isBuilt = await buildSite(projectAt(), loadSettings(), { ifChanged: values['if-changed'] });
+  const isBuilt = await buildSite(projectToBuild(), loadSettings(), { ifChanged: values['if-changed'] });
   if (!isBuilt) console.error('\nNothing was built. The last good build, if any, is still in dist/.');
   process.exit(isBuilt ? 0 : 1);
 } catch (error) {

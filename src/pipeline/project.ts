@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -13,4 +14,10 @@ export interface Project {
 
 export function projectAt(root: string = process.cwd()): Project {
   return { root, dist: join(root, 'dist'), cache: join(root, '.cache') };
+}
+
+/** A folder that only installs the package has no content/ of its own, and builds the package's. */
+export function projectToBuild(): Project {
+  const here = projectAt();
+  return existsSync(join(here.root, 'content')) ? here : { ...here, root: codeRoot };
 }
