@@ -35,6 +35,10 @@ function simplify(tree: Root): void {
 
   visit(tree, (node, index = 0, parent) => {
     if (!parent) return;
+    if (node.type === 'definition' && !linked.has(node.identifier)) {
+      parent.children.splice(index, 1);
+      return index;
+    }
     const { position } = node;
     const definition = node.type === 'imageReference' && definitions.get(node.identifier);
     if (definition) {
@@ -54,7 +58,6 @@ function simplify(tree: Root): void {
       });
     }
   });
-  tree.children = tree.children.filter((node) => node.type !== 'definition' || linked.has(node.identifier));
 }
 
 function remarkSimplify(this: Processor): void {

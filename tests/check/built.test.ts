@@ -1,0 +1,69 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { filesBelow } from '../../src/pipeline/cache.ts';
+import { codeRoot } from '../../src/pipeline/project.ts';
+import { makeProject } from '../support/project.ts';
+import { article, PNG } from './support.ts';
+
+const BODY = `Fast (~2 days), cheap (~$199). Saved $2.3M, then $1.8M. In \\<5 days, \\{x}.
+
+One<br />two, [[Projects]] and \`[[projects]]\`. See [the other](./month-end.mdx) and [us](/who-we-are#team).
+
+## By [[company]][^a]
+
+## Use \`[[company]]\`
+
+<Button href="mailto:[[email]]">write@example.org</Button>
+
+<Callout Title={1.10}>
+  ![A chart][chart]
+
+  [chart]: <./my chart.png>
+</Callout>
+
+[^a]: A note.`;
+
+const FIELDS = 'Title: मराठी ₹5 🎉 & "q" </script>\ndate: 1 March 2024\nread_time: 8 minutes';
+const project = makeProject({
+  'content/articles/typed.MD': Buffer.from(`\uFEFF\n${article(FIELDS, BODY)}`.replaceAll('\n', '\r\n'), 'utf16le'),
+  'content/articles/my chart.png': PNG,
+  'content/articles/zebra-draft.mdx': article('DRAFT: yes\ntitle: Zebra', 'Zebra words.'),
+  'content/articles/zebra-later.mdx': article('date: 2999-01-01\ntitle: Zebra', 'Zebra words.'),
+});
+let html;
+
+beforeAll(() => {
+  const command = [join(codeRoot, 'node_modules/tsx/dist/cli.mjs'), join(codeRoot, 'scripts/build.ts')];
+  const env = { PATH: process.env.PATH, TZ: 'America/Los_Angeles' };
+  execFileSync(process.execPath, command, { cwd: project.root, env, stdio: 'pipe' });
+  html = readFileSync(join(project.dist, 'client/articles/typed.html'), 'utf8').replaceAll('<!-- -->', '');
+}, 180_000);
+
+test.each([
+  'Fast (~2 days), cheap (~$199). Saved $2.3M, then $1.8M. In &lt;5 days, {x}.',
+  'मराठी ₹5 🎉 &amp; &quot;q&quot; &lt;/script&gt;</h1>',
+  '>1 March 2024</time>',
+  '>8 min read<',
+  /One<br\/>\s*two, 15\+ and <code[^>]*>\[\[projects\]\]</,
+  /href="\/articles\/month-end"[^>]*>the other</,
+  /href="\/about#team"[^>]*>us</,
+  /href="mailto:hello@example.com"[^>]*>write@example.org<\/a>/,
+  '>1.10</p>',
+  /<img(?=[^>]*alt="A chart")[^>]*src="\/assets\/images\//,
+])('what the check accepts is rendered as %s', (expected) => {
+  expect(html).toMatch(expected);
+});
+
+test('the ids that the check knows are the ids on the page', () => {
+  const jumps = [...html.matchAll(/href="#([^"]+)"/g)].map(([, id]) => id);
+  expect(jumps).toEqual(expect.arrayContaining(['by-fixture-works1', 'use-company', 'user-content-fn-a']));
+  expect(jumps.filter((id) => !html.includes(` id="${id}"`))).toEqual([]);
+});
+
+test('a draft and a future article are in no file of the build', () => {
+  const files = filesBelow(project.dist);
+  expect(files.length).toBeGreaterThan(10);
+  expect(files.filter((file) => /zebra/i.test(file + readFileSync(file, 'latin1')))).toEqual([]);
+});
