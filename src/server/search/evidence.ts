@@ -21,6 +21,8 @@ const OPENING_OF_TITLE = 0.6;
 const LEAST_WEIGHT_OF_A_NAME = 1.7;
 
 const EVERYDAY_DISCOUNT = 0.6;
+/** A term is common when more than this share of the passages have it. */
+const COMMON_SHARE = 0.06;
 
 const isWithin = (terms: string[], name: string[]): boolean => terms.every((term) => name.includes(term));
 
@@ -29,13 +31,14 @@ function keepHighest<Key>(map: Map<Key, number>, key: Key, value: number): void 
 }
 
 /** Half of "machine shop" does not name it: every term must be somewhere in the question. */
-function namingOf({ title, keywords, isQuestion }: Topic, wording: string[], asked: string[]): number {
+function namingOf({ title, keywords, isQuestion }: Topic, wording: string[], asked: string[], isCommon: boolean): number {
   const isNamed = (name: string[]): boolean => isWithin(wording, name) && isWithin(name, asked);
   if (isNamed(title)) return TITLE;
   if (keywords.some(isNamed)) return KEYWORD;
-  // Nobody repeats a question of the FAQ word for word, so a part of one counts.
+  // Nobody repeats a question of the FAQ word for word, so a part of one counts, if it is more than "AI".
   if (!isQuestion || !isWithin(wording, title)) return 0;
-  return 0.45 + (0.3 * title.filter((term) => asked.includes(term)).length) / title.length;
+  const share = title.filter((term) => asked.includes(term)).length / title.length;
+ return isCommon && share <= 0.5 ? 0 : 0.45 + 0.3 * share;
 }
 
 function weightOf(
@@ -59,12 +62,13 @@ export function evidenceFor(concept: Concept, asked: string[], index: SiteIndex)
   const naming = new Map<Topic, number>();
   for (const wording of concept) {
     const found = wording.map(index.find);
+ const isCommon = found.every(({ size }) => size > index.size * COMMON_SHARE);
     for (const passage of found[0]?.keys() ?? []) {
       let strength = Math.min(...found.map((holders) => holders.get(passage) ?? 0));
       if (strength === 0) continue;
       const topic = index.topicOf(passage);
       if (passage === topic.passages[0]) {
-        const earned = namingOf(topic, wording, asked);
+        const earned = namingOf(topic, wording, asked, isCommon);
         keepHighest(naming, topic, earned);
         if (earned && isWithin(wording, topic.title)) strength = OPENING_OF_TITLE;
       }

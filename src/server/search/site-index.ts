@@ -15,7 +15,9 @@ export interface Topic {
 
 export interface SiteIndex {
   language: Language;
-  topics: Topic[];
+  /** The number of passages. */
+ size: number;
+ topics: Topic[];
   /** The passages that hold a term, each with how much it is about it, from 0 to 1. */
   find(term: string): Map<Passage, number>;
   topicOf(passage: Passage): Topic;
@@ -31,7 +33,9 @@ const labelOf = ({ kind, title, heading, keywords }: Passage): string =>
 function strengthOf({ kind, collection }: Passage, fields: string[]): number {
   const isOpening = kind === 'opening';
   if (!fields.includes('label')) return isOpening || kind === 'question' ? 0.34 : 0.3;
-  if (fields.includes('text') || kind === 'data') return 0.45;
+  // A price or a phone number is a better answer than any sentence about it.
+  if (kind === 'data') return 0.58;
+  if (fields.includes('text')) return 0.45;
   // The keywords of an industry are other names for it, so its opening answers them.
   return isOpening && collection !== 'industries' ? 0.2 : 0.4;
 }
@@ -87,7 +91,8 @@ export function indexSite({ passages, data }: Pick<Manifest, 'passages' | 'data'
   const topics = groupByTopic(passages, termsIn);
   return {
     language,
-    topics: [...new Set(topics.values())],
+    size: passages.length,
+ topics: [...new Set(topics.values())],
     find: (term) => found.memo(term),
     topicOf: (passage) => topics.get(passage) as Topic,
   };

@@ -3,13 +3,12 @@ import { useId, useRef, useState, type ReactNode, type SubmitEvent } from 'react
 import texts from 'site:chat';
 import shell from 'site:shell';
 import type { EnquiryBody, FIELD_LIMITS } from '../../schema/form-bodies.ts';
-import { postJson } from '../../ui/api.ts';
 import { fill } from '../../ui/fill.ts';
 import { mailLink } from '../../ui/forms/mail-link.ts';
+import { send } from '../../ui/forms/send.ts';
 import { append, update, useConversation, type ChatMessage } from './conversation.ts';
 
 const LONGEST_ENQUIRY: (typeof FIELD_LIMITS)['message'] = 20_000;
-const TIMEOUT_MS = 20_000;
 
 const visitorsWords = (messages: ChatMessage[]): string =>
   messages.flatMap(({ sender, text }) => (sender === 'user' ? [text] : [])).join('\n\n');
@@ -51,12 +50,7 @@ export function FileConversation({ onFiled }: { onFiled: () => void }): ReactNod
       message,
     };
     setState('sending');
-    const response = await postJson('/api/contact', enquiry, AbortSignal.timeout(TIMEOUT_MS)).catch(
-      () => undefined,
-    );
-    // A host with no API behind it may answer 200 with a page.
-    const isStored = response?.ok && (await response.json().catch(() => undefined))?.ok;
-    if (!isStored) return setState('failed');
+    if (await send('/api/contact', enquiry)) return setState('failed');
     setState('editing');
     update({ filed: messages.length });
     append({ sender: 'bot', text: fill(texts.filed, { email: address }) });
