@@ -41,6 +41,8 @@ async function rebuild() {
     bundle: true,
     platform: 'node',
     format: 'esm',
+    // It finds its native part from its own folder.
+    external: ['sharp'],
     write: false,
     metafile: true,
     // Bundled CommonJS packages still require Node's own modules.

@@ -5,13 +5,12 @@ import { manifestOf, type BuildSettings } from '../pipeline/output/manifest.ts';
 import { formatProblems } from '../pipeline/problems.ts';
 import type { Project } from '../pipeline/project.ts';
 import type { Manifest } from '../schema/manifest.ts';
+import { addGallery } from './gallery/modules.ts';
 
 /** The content as it is on disk now, drafts included. */
 export class Preview {
   /** The last content that was valid. */
-  good:
-    | { modules: SiteModules; manifest: Manifest; addressBook: Pick<Manifest, 'addresses' | 'redirects'> }
-    | undefined;
+  good: { modules: SiteModules; manifest: Manifest } | undefined;
   /** What is wrong with the files now, if they cannot be shown. */
   report: string | undefined;
 
@@ -38,6 +37,7 @@ export class Preview {
     if (!site) return;
     const manifest = manifestOf(site, this.#settings, []);
     const modules = siteModules(this.#project, site, this.#settings.SITE_URL, this.#compiled);
-    this.good = { modules, manifest, addressBook: manifest };
+    addGallery(modules, this.#project, this.#compiled);
+    this.good = { modules, manifest };
   }
 }

@@ -12,10 +12,11 @@ import { sitePlugin } from '../pipeline/bundle/plugin.ts';
 import { imageCache, IMAGES_URL } from '../pipeline/images.ts';
 import { codeRoot, type Project } from '../pipeline/project.ts';
 import { redirectLocation, resolveAddress } from '../server/addresses.ts';
-import { openBackend } from '../server/backend.ts';
+import { openBackend, type Backend } from '../server/backend.ts';
 import { listen } from '../server/listen.ts';
 import type { Settings } from '../server/settings.ts';
 import { generatedFiles } from './generated-files.ts';
+import { GALLERY_ADDRESS } from './gallery/modules.ts';
 import { Preview } from './preview.ts';
 import { problemsPage } from './problems-page.ts';
 import { reloadOnChange } from './reload.ts';
@@ -30,7 +31,6 @@ async function startVite(project: Project, preview: Preview, server: Server): Pr
   const { viteServer } = await createDevMiddleware({
     root: codeRoot,
     viteConfig: {
-      logLevel: 'warn',
       clearScreen: false,
       cacheDir: join(project.cache, 'vite'),
       plugins: [sitePlugin(project, '', () => preview.current().modules)],
@@ -39,9 +39,12 @@ async function startVite(project: Project, preview: Preview, server: Server): Pr
         watch: { ignored: written.map((folder) => `${normalizePath(folder)}/**`) },
         // Vite would serve any file of the checkout, and the enquiries are among them.
         fs: {
-          allow: ['src', 'node_modules']
-            .map((folder) => join(codeRoot, folder))
-            .concat(join(project.cache, 'vite')),
+          deny: [
+            '.env*',
+            '**/.git/**',
+            '*.{crt,pem,db,db-*,sqlite*}',
+            `${normalizePath(project.root)}/data/**`,
+          ],
         },
       },
     },
@@ -60,7 +63,9 @@ function offerToVite(vite: ViteDevServer, { incoming, outgoing }: HttpBindings):
 
 async function serve(c: Context, preview: Preview, vite: ViteDevServer): Promise<Response> {
   const { pathname, search } = new URL(c.req.url);
-  const found = preview.good && resolveAddress(pathname, preview.good.addressBook);
+  const { good } = preview;
+  const addresses = [...(good?.manifest.addresses ?? []), GALLERY_ADDRESS];
+  const found = good && resolveAddress(pathname, { addresses, redirects: good.manifest.redirects });
   // Pages come first, or a file of the checkout could hide one of the same name.
   if (found?.kind !== 'page' && (await offerToVite(vite, c.env as HttpBindings)))
     return RESPONSE_ALREADY_SENT;
@@ -77,13 +82,17 @@ async function serve(c: Context, preview: Preview, vite: ViteDevServer): Promise
 export async function startDevServer(project: Project, settings: Settings): Promise<DevServer> {
   const preview = new Preview(project, settings);
   await preview.refresh();
-  const backend = await openBackend(settings, () => preview.current().manifest);
+  // The API is made from the content, so it waits until that has been valid once.
+  let backend: Promise<Backend> | undefined;
+  const openApi = (): Promise<Backend> | undefined =>
+    preview.good && (backend ??= openBackend(settings, () => preview.current().manifest));
+  await openApi();
 
   const app = new Hono()
-    .use('/api/*', async (c, next) =>
-      preview.good ? next() : c.json({ error: { message: preview.report } }, 503),
-    )
-    .route('/', backend.api)
+    .all('/api/*', async (c) => {
+      const opened = await openApi();
+      return opened?.api.fetch(c.req.raw, c.env) ?? c.json({ error: { message: preview.report } }, 503);
+    })
     .get('*', generatedFiles(project, preview, settings.SITE_URL))
     .get(`${IMAGES_URL}/:name{[\\w-]+\\.\\w+}`, async (c) => {
       const name = c.req.param('name');
@@ -100,7 +109,7 @@ export async function startDevServer(project: Project, settings: Settings): Prom
     async close() {
       await vite.close();
       await listener.close();
-      await backend.close();
+      await (await backend)?.close();
     },
   };
 }

@@ -2,6 +2,7 @@ import type { CollectionName } from '../schema/collections/index.ts';
 import type { SiteData } from '../schema/data/index.ts';
 import type { Entry, Page, Question, Site } from '../schema/site.ts';
 import { unlinkedPages } from './check/page-rules.ts';
+import { pictureFiles } from './check/picture-files.ts';
 import { resolveReferences, type Targets } from './check/references.ts';
 import { rules } from './check/rules.ts';
 import { describeOutline, inListingOrder } from './entries.ts';
@@ -25,13 +26,16 @@ export interface LoadResult {
 }
 
 /** Applies every rule that needs nothing but the content. */
-export function checkSurvey(survey: Survey): { problems: Problem[]; targets: Map<string, Targets> } {
+export async function checkSurvey(
+  survey: Survey,
+): Promise<{ problems: Problem[]; targets: Map<string, Targets> }> {
   const { targets, linked, problems } = resolveReferences(survey);
   const found = [
     survey.problems,
     problems,
     ...rules.map((rule) => rule(survey)),
     unlinkedPages(survey, linked),
+    await pictureFiles(survey, targets),
   ];
   return { problems: found.flat(), targets };
 }
@@ -68,7 +72,7 @@ export async function loadSite(
   { preview = false, now = new Date() }: LoadOptions = {},
 ): Promise<LoadResult> {
   const survey = await surveyContent(project, now);
-  const { problems, targets } = checkSurvey(survey);
+  const { problems, targets } = await checkSurvey(survey);
   const site = problems.some(isError) ? undefined : assemble(survey, targets, preview);
   return { site, problems: arrange(problems, survey.sources) };
 }

@@ -20,6 +20,8 @@ const answerModuleId = (index: number): string => dataModuleId(`answer/${index}`
 export interface SiteModules {
   site: Site;
   assets: Assets;
+  /** Every address that has a page module. */
+  addresses: string[];
   /** The source of each module, by id. */
   sources: Map<string, () => Promise<string> | string>;
 }
@@ -82,9 +84,8 @@ export function siteModules(
       '() => null',
     ),
   );
-  sources.set(dataModuleId('routes'), () =>
-    routesSource([...site.pages.map(({ address }) => address), NOT_FOUND_ADDRESS]),
-  );
+  const addresses = [...site.pages.map(({ address }) => address), NOT_FOUND_ADDRESS];
+  sources.set(dataModuleId('routes'), () => routesSource(addresses));
   sources.set(dataModuleId('questions'), () => questionsSource(site));
-  return { site, assets, sources };
+  return { site, assets, addresses, sources };
 }

@@ -1,17 +1,12 @@
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import type { ClientAssets } from '../../schema/views.ts';
-import { NOT_FOUND_ADDRESS } from '../addresses.ts';
 import { codeRoot, type Project } from '../project.ts';
 import { BROWSER_ENTRY, builtAssets, devAssets } from './client-assets.ts';
 import { dataModuleId, MODULE_PREFIX, type SiteModules } from './modules.ts';
 
 /** Serves a Site to Vite: `site:<name>` imports, and one module for each page. */
 export function sitePlugin(project: Project, apiUrl: string, current: () => SiteModules): Plugin {
-  const addresses = (): string[] => [
-    ...current().site.pages.map(({ address }) => address),
-    NOT_FOUND_ADDRESS,
-  ];
   let built: ClientAssets | undefined;
 
   return {
@@ -34,12 +29,12 @@ export function sitePlugin(project: Project, apiUrl: string, current: () => Site
       filter: { id: /^\/@site\// },
       handler(id) {
         if (id !== dataModuleId('client-assets')) return current().sources.get(id)?.();
-        return `export default ${JSON.stringify(built ?? devAssets(addresses()))};`;
+        return `export default ${JSON.stringify(built ?? devAssets(current().addresses))};`;
       },
     },
     // Vike builds the client first, so the server build can name its files.
     writeBundle(_options, bundle) {
-      if (this.environment.name === 'client') built = builtAssets(addresses(), bundle);
+      if (this.environment.name === 'client') built = builtAssets(current().addresses, bundle);
     },
   };
 }

@@ -46,8 +46,14 @@ export function resolvePicture(typed: string, file: string, { files, project }: 
   const found = forms.find((form) => files.has(form));
 
   if (found) {
-    if (IMAGE_FILE.test(found) && SIGNATURE.test(startOfFile(join(project.root, found))))
-      return { target: found };
+    const start = startOfFile(join(project.root, found));
+    if (IMAGE_FILE.test(found) && SIGNATURE.test(start)) return { target: found };
+    if (/^....ftyp(hei[cxms]|hev[cx]|mif1)/s.test(start)) {
+      return refuse(
+        `${found} is a HEIC photo, which the site cannot read.`,
+        'Export it as JPEG: changing the end of its name is not enough. On an iPhone, Settings > Camera > Formats > Most Compatible does so for new photos.',
+      );
+    }
     return refuse(
       `${found} is not a picture that the site can use.`,
       'Export it again as JPEG, PNG or WebP. Changing the end of its name is not enough.',

@@ -38,7 +38,7 @@ export async function checkProject(project: Project, options: CheckOptions = {})
 
   for (let round = 0; ; round++) {
     const survey = await surveyContent(project, now);
-    const problems = arrange(checkSurvey(survey).problems, survey.sources);
+    const problems = arrange((await checkSurvey(survey)).problems, survey.sources);
     const mended = fix && round < FIX_ROUNDS ? applyFixes(project, problems) : [];
     fixed.push(...mended);
     if (mended.length > 0) continue;

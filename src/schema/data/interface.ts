@@ -92,12 +92,16 @@ export const interfaceTexts = z.strictObject({
   services: landing('service'),
   claims: landing('claim'),
   industries: landing('industry'),
-  caseStudies: landing('case study').extend({
-    back: labelledLink.meta({ description: 'The link back to the list.' }),
-    client: text('Before the name of the client.'),
-    builtWith: text('Over the list of tools.'),
-    categories: z.record(caseStudyCategory, text('Its name.')).meta({ description: 'The kinds of project.' }),
-  }),
+  caseStudies: landing('case study')
+    .extend({
+      back: labelledLink.meta({ description: 'The link back to the list.' }),
+      client: text('Before the name of the client.'),
+      builtWith: text('Over the list of tools.'),
+      categories: z
+        .record(caseStudyCategory, text('Its name.'))
+        .meta({ description: 'The kinds of project.' }),
+    })
+    .meta({ description: 'The words that every case study shares.' }),
   articles: group(
     {
       parent: labelledLink.meta({ description: 'The page that lists them all.' }),

@@ -1,0 +1,43 @@
+import { createInterface } from 'node:readline';
+import { parseArgs } from 'node:util';
+import { collectionCalled, createPage, kinds, nameFrom } from '../src/dev/new-page.ts';
+import { projectAt } from '../src/pipeline/project.ts';
+import { exitWithError, OperatorError } from '../src/server/operator-error.ts';
+
+const USAGE = `Usage: npm run new -- [kind] [title] [--name file-name]
+
+Writes a draft, and asks for what is left out. The kinds are ${kinds.join(', ')}.`;
+
+let answers: AsyncIterator<string> | undefined;
+
+async function ask(question: string): Promise<string> {
+  // Unlike readline's question(), this keeps answers that are piped in before they are asked for.
+  answers ??= createInterface({ input: process.stdin })[Symbol.asyncIterator]();
+  process.stdout.write(`${question} `);
+  const { value, done } = await answers.next();
+  if (done) throw new OperatorError(`\n${USAGE}`);
+  return value.trim() || ask(question);
+}
+
+try {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { name: { type: 'string' }, help: { type: 'boolean', short: 'h' } },
+  });
+  if (values.help) console.log(USAGE);
+  else {
+    const [kind, ...words] = positionals;
+    const collection = collectionCalled(kind ?? (await ask(`What kind (${kinds.join(', ')})?`)));
+    const title =
+      words.join(' ') || (await ask(collection === 'faq' ? 'What is the question?' : 'What is its title?'));
+    const name = values.name ?? (nameFrom(title) || (await ask('What is its name in English letters?')));
+    const { file, address = '/faq' } = await createPage(projectAt(), { collection, title, name });
+    console.log(
+      `Wrote ${file}\n"npm run dev" shows it at ${address}. To publish it, delete its "draft" line.`,
+    );
+  }
+  process.exit(0);
+} catch (error) {
+  const { code, message } = error as NodeJS.ErrnoException;
+  exitWithError(code?.startsWith('ERR_PARSE_ARGS') ? new OperatorError(`${message}\n\n${USAGE}`) : error);
+}

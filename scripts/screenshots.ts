@@ -1,0 +1,55 @@
+import { appendFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { changedPages } from '../src/dev/review/changed-pages.ts';
+import { takeScreenshots } from '../src/dev/review/screenshots.ts';
+import { asSummary } from '../src/dev/review/summary.ts';
+import { findBase, UsageError } from '../src/pipeline/check/git.ts';
+import { loadSite } from '../src/pipeline/load.ts';
+import { formatProblems } from '../src/pipeline/problems.ts';
+import { projectAt, type Project } from '../src/pipeline/project.ts';
+import { surveyContent } from '../src/pipeline/survey.ts';
+import { exitWithError, OperatorError } from '../src/server/operator-error.ts';
+
+const USAGE = 'Usage: npm run screenshots -- [--base <branch>] [/address ...]';
+/** Renaming the company changes every page. */
+const MOST_PAGES = 20;
+
+async function listChanges(project: Project, askedBase: string | undefined): Promise<string[]> {
+  const { GITHUB_BASE_REF, GITHUB_STEP_SUMMARY } = process.env;
+  const base = findBase(project.root, askedBase, GITHUB_BASE_REF);
+  if (typeof base === 'string') throw new UsageError(`Cannot tell what changed: ${base}. Name the pages.`);
+  const { pages, removed } = changedPages(await surveyContent(project, new Date()), base);
+  const notes = pages.length > MOST_PAGES ? [`Only the first ${MOST_PAGES} have screenshots.`] : [];
+
+  const lines = pages.map(({ address, status, reason }) => `${address} (${status}): ${reason}`);
+  const report = [...lines, ...removed.map((file) => `Removed: ${file}`), ...notes].join('\n');
+  console.log(report || `No page differs from ${base.name}.`);
+  if (GITHUB_STEP_SUMMARY) appendFileSync(GITHUB_STEP_SUMMARY, asSummary(pages, removed, notes));
+  return pages.slice(0, MOST_PAGES).map(({ address }) => address);
+}
+
+try {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { base: { type: 'string' } },
+  });
+  const project = projectAt();
+  const { site, problems } = await loadSite(project, { preview: true });
+  if (!site) throw new OperatorError(formatProblems(problems));
+  const unknown = positionals.find((asked) => !site.pages.some(({ address }) => address === asked));
+  if (unknown) throw new UsageError(`There is no page at ${unknown}.`);
+
+  const addresses = positionals.length > 0 ? positionals : await listChanges(project, values.base);
+  const folder = join(project.root, 'screenshots');
+  rmSync(folder, { recursive: true, force: true });
+  if (addresses.length > 0) {
+    await takeScreenshots(project, addresses, folder);
+    console.log('The phone and desktop pictures are in screenshots/.');
+  }
+  process.exit(0);
+} catch (error) {
+  const { code, message } = error as NodeJS.ErrnoException;
+  const isUsage = error instanceof UsageError || code?.startsWith('ERR_PARSE_ARGS');
+  exitWithError(isUsage ? new OperatorError(`${message}\n${USAGE}`) : error);
+}
