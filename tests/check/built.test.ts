@@ -27,7 +27,10 @@ One<br />two, [[Projects]] and \`[[projects]]\`. See [the other](./month-end.mdx
 
 const FIELDS = 'Title: मराठी ₹5 🎉 & "q" </script>\ndate: 1 March 2024\nread_time: 8 minutes';
 const project = makeProject({
-  'content/articles/typed.MD': Buffer.from(`\uFEFF\n${article(FIELDS, BODY)}`.replaceAll('\n', '\r\n'), 'utf16le'),
+  'content/articles/typed.MD': Buffer.from(
+    `\uFEFF\n${article(FIELDS, BODY)}`.replaceAll('\n', '\r\n'),
+    'utf16le',
+  ),
   'content/articles/my chart.png': PNG,
   'content/articles/zebra-draft.mdx': article('DRAFT: yes\ntitle: Zebra', 'Zebra words.'),
   'content/articles/zebra-later.mdx': article('date: 2999-01-01\ntitle: Zebra', 'Zebra words.'),

@@ -23,7 +23,8 @@ export function relevanceTest(
   const has = (phrases: string[]): boolean => hasPhrase(words, phrases);
   if (has(cues.business)) {
     if (has(cues.offTopic)) return ({ coverage, named }) => named > 0 && coverage >= 0.5;
-    return ({ coverage, named, score }) => coverage >= 0.5 || named >= (hasStrangeWord ? 0.35 : 0.15) || score >= STRONG_SCORE;
+    return ({ coverage, named, score }) =>
+      coverage >= 0.5 || named >= (hasStrangeWord ? 0.35 : 0.15) || score >= STRONG_SCORE;
   }
   if (has(cues.offTopic))
     return (match) => !isAboutATrade(match) && match.named >= 0.5 && match.coverage >= 0.9;

@@ -31,14 +31,19 @@ function keepHighest<Key>(map: Map<Key, number>, key: Key, value: number): void 
 }
 
 /** Half of "machine shop" does not name it: every term must be somewhere in the question. */
-function namingOf({ title, keywords, isQuestion }: Topic, wording: string[], asked: string[], isCommon: boolean): number {
+function namingOf(
+  { title, keywords, isQuestion }: Topic,
+  wording: string[],
+  asked: string[],
+  isCommon: boolean,
+): number {
   const isNamed = (name: string[]): boolean => isWithin(wording, name) && isWithin(name, asked);
   if (isNamed(title)) return TITLE;
   if (keywords.some(isNamed)) return KEYWORD;
   // Nobody repeats a question of the FAQ word for word, so a part of one counts, if it is more than "AI".
   if (!isQuestion || !isWithin(wording, title)) return 0;
   const share = title.filter((term) => asked.includes(term)).length / title.length;
- return isCommon && share <= 0.5 ? 0 : 0.45 + 0.3 * share;
+  return isCommon && share <= 0.5 ? 0 : 0.45 + 0.3 * share;
 }
 
 function weightOf(
@@ -62,7 +67,7 @@ export function evidenceFor(concept: Concept, asked: string[], index: SiteIndex)
   const naming = new Map<Topic, number>();
   for (const wording of concept) {
     const found = wording.map(index.find);
- const isCommon = found.every(({ size }) => size > index.size * COMMON_SHARE);
+    const isCommon = found.every(({ size }) => size > index.size * COMMON_SHARE);
     for (const passage of found[0]?.keys() ?? []) {
       let strength = Math.min(...found.map((holders) => holders.get(passage) ?? 0));
       if (strength === 0) continue;

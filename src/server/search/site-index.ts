@@ -16,8 +16,8 @@ export interface Topic {
 export interface SiteIndex {
   language: Language;
   /** The number of passages. */
- size: number;
- topics: Topic[];
+  size: number;
+  topics: Topic[];
   /** The passages that hold a term, each with how much it is about it, from 0 to 1. */
   find(term: string): Map<Passage, number>;
   topicOf(passage: Passage): Topic;
@@ -92,7 +92,7 @@ export function indexSite({ passages, data }: Pick<Manifest, 'passages' | 'data'
   return {
     language,
     size: passages.length,
- topics: [...new Set(topics.values())],
+    topics: [...new Set(topics.values())],
     find: (term) => found.memo(term),
     topicOf: (passage) => topics.get(passage) as Topic,
   };
