@@ -10,11 +10,12 @@ import { normalizePath, type ViteDevServer } from 'vite';
 import { NOT_FOUND_ADDRESS } from '../pipeline/addresses.ts';
 import { sitePlugin } from '../pipeline/bundle/plugin.ts';
 import { imageCache, IMAGES_URL } from '../pipeline/images.ts';
-import { codeRoot, type Project } from '../pipeline/project.ts';
+import { codeRoot, enterCodeRoot, type Project } from '../pipeline/project.ts';
 import { redirectLocation, resolveAddress } from '../server/addresses.ts';
 import { openBackend, type Backend } from '../server/backend.ts';
 import { listen } from '../server/listen.ts';
 import type { Settings } from '../server/settings.ts';
+import { databaseFile } from '../server/store/database.ts';
 import { generatedFiles } from './generated-files.ts';
 import { GALLERY_ADDRESS } from './gallery/modules.ts';
 import { Preview } from './preview.ts';
@@ -80,12 +81,14 @@ async function serve(c: Context, preview: Preview, vite: ViteDevServer): Promise
 
 /** The live preview: pages through Vite and Vike, beside the real API. */
 export async function startDevServer(project: Project, settings: Settings): Promise<DevServer> {
+  const backendSettings = { ...settings, DATABASE_URL: `file:${databaseFile(settings.DATABASE_URL)}` };
+  enterCodeRoot();
   const preview = new Preview(project, settings);
   await preview.refresh();
   // The API is made from the content, so it waits until that has been valid once.
   let backend: Promise<Backend> | undefined;
   const openApi = (): Promise<Backend> | undefined =>
-    preview.good && (backend ??= openBackend(settings, () => preview.current().manifest));
+    preview.good && (backend ??= openBackend(backendSettings, () => preview.current().manifest));
   await openApi();
 
   const app = new Hono()

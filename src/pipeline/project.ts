@@ -5,6 +5,9 @@ import { fileURLToPath } from 'node:url';
 /** Where this code is installed. The content may be elsewhere: in a test, a benchmark or a deployment. */
 export const codeRoot: string = fileURLToPath(new URL('../../', import.meta.url)).replace(/[\\/]$/, '');
 
+/** Vike takes a path for a relative one unless it starts as the working directory does. */
+export const enterCodeRoot = (): void => process.chdir(codeRoot);
+
 export interface Project {
   /** The folder that holds content/ and public/. Every path in a Problem or Entry starts here. */
   root: string;

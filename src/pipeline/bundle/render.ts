@@ -5,7 +5,7 @@ import { DiskCache } from '../cache.ts';
 import { imageCache, IMAGES_URL } from '../images.ts';
 import type { BuildSettings } from '../output/manifest.ts';
 import { createProgress } from '../progress.ts';
-import { codeRoot, type Project } from '../project.ts';
+import { codeRoot, enterCodeRoot, type Project } from '../project.ts';
 import { pageModuleId, siteModules } from './modules.ts';
 import { sitePlugin } from './plugin.ts';
 
@@ -45,6 +45,7 @@ export async function renderPages(
 
   const plugins = [sitePlugin(project, settings.API_URL ?? '', () => modules)];
   const viteConfig = { root: codeRoot, logLevel: 'warn' as const, plugins, build: { outDir } };
+  enterCodeRoot();
   const { build, prerender } = await import('vike/api');
   await build({ viteConfig });
   cache.save();
