@@ -3,6 +3,17 @@ import react from '@vitejs/plugin-react';
 import vike from 'vike/plugin';
 import { defineConfig } from 'vite';
 
+// Left alone, the bundler makes a file of each shared module, and a request costs more than most of them do.
+const chunkGroups = [
+  // Libraries change far less often than content, so they stay cached across deploys.
+  { name: 'libraries', test: /node_modules[\\/](react|react-dom|scheduler|react-router|clsx)[\\/]/ },
+  { name: 'shell', test: /src[\\/]app[\\/]App\./ },
+  {
+    name: 'frame',
+    test: /src[\\/](layouts[\\/]PageLayout|ui[\\/](picture[\\/])?[\w-]+|blocks[\\/](Callout|Card|Column|Feature|Row|Step|Tag)s?)\.tsx?$/,
+  },
+];
+
 // The build and the dev server add the plugin that supplies the content: src/pipeline/bundle/plugin.ts.
 export default defineConfig({
   plugins: [react(), tailwindcss(), vike()],
@@ -25,15 +36,7 @@ export default defineConfig({
         rolldownOptions: {
           output: {
             codeSplitting: {
-              // Libraries change far less often than content, so they stay cached across deploys.
-              groups: [
-                {
-                  name: 'libraries',
-                  test: /node_modules[\\/](react|react-dom|scheduler|react-router|clsx)[\\/]/,
-                },
-                // Nearly every page opens with these, and one file compresses far better than twenty.
-                { name: 'frame', test: /src[\\/]layouts[\\/]PageLayout/ },
-              ],
+              groups: chunkGroups,
             },
           },
         },

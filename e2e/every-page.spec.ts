@@ -1,7 +1,9 @@
+import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { overBudget } from '../src/pipeline/output/script-budget.ts';
+import { projectAt } from '../src/pipeline/project.ts';
 import { expect, expectAccessible, open, site, test } from './support/site.ts';
 
-const addresses = site.pages.map(({ address }) => address);
 const overflow = (page: Page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
 /** Buttons that have no React click handler and send no form. */
@@ -51,20 +53,34 @@ for (const { address, fields } of site.pages) {
   });
 }
 
-test('no link or anchor on the site is broken, and none is a bare #', async ({
+test('every page is within the script budget', () => {
+  expect(overBudget(join(projectAt().dist, 'client'))).toEqual([]);
+});
+
+test('with JavaScript off, every page shows all its headings, and has no broken link, bare # or dead button', async ({
   browser,
   request,
   baseURL,
 }) => {
+  test.setTimeout(30_000 + 1000 * site.pages.length);
   const page = await browser.newPage({ javaScriptEnabled: false, baseURL });
   const ids = new Map<string, string[]>();
   const links = new Set<string>();
-  for (const address of addresses) {
+  for (const { address, headings } of site.pages) {
     await page.goto(address, { waitUntil: 'domcontentloaded' });
     const found = await page.evaluate(() => ({
+      text: document.querySelector('main')?.innerText.replace(/\s+/g, ' '),
       ids: [...document.querySelectorAll('[id]')].map(({ id }) => id),
       links: [...document.querySelectorAll('a')].map((link) => link.getAttribute('href') ?? '#'),
+      deadButtons: [...document.querySelectorAll('button')]
+        .filter(
+          (button) =>
+            button.checkVisibility() && !(button.type === 'submit' && button.form?.getAttribute('action')),
+        )
+        .map(({ outerHTML }) => outerHTML),
     }));
+    for (const heading of headings) expect(found.text, address).toContain(heading.text.replace(/\s+/g, ' '));
+    expect(found.deadButtons, address).toEqual([]);
     expect(found.links, address).not.toContain('#');
     ids.set(address, found.ids);
     for (const link of found.links) links.add(new URL(link, baseURL + address).href);
@@ -78,28 +94,7 @@ test('no link or anchor on the site is broken, and none is a bare #', async ({
       broken.push(href);
   }
   expect(broken).toEqual([]);
-});
 
-test('with JavaScript off, every page shows all its headings and no button that needs a script', async ({
-  browser,
-  baseURL,
-}) => {
-  const page = await browser.newPage({ javaScriptEnabled: false, baseURL });
-  for (const { address, headings } of site.pages) {
-    await page.goto(address, { waitUntil: 'domcontentloaded' });
-    const { text, deadButtons } = await page.evaluate(() => ({
-      text: document.querySelector('main')?.innerText.replace(/\s+/g, ' '),
-      deadButtons: [...document.querySelectorAll('button')]
-        .filter(
-          (button) =>
-            button.checkVisibility() && !(button.type === 'submit' && button.form?.getAttribute('action')),
-        )
-        .map(({ outerHTML }) => outerHTML),
-    }));
-    for (const heading of headings) expect(text, address).toContain(heading.text.replace(/\s+/g, ' '));
-    expect(deadButtons, address).toEqual([]);
-  }
-  await page.goto('/');
   const { label, link } = site.data.navigation.services;
   await expect(page.getByRole('banner').getByRole('link', { name: label, exact: true })).toHaveAttribute(
     'href',

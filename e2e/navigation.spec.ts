@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, hydrated, open, site, test } from './support/site.ts';
+import { expect, holdScripts, hydrated, open, site, test } from './support/site.ts';
 
 const footerLinks = site.data.navigation.footer.flatMap(({ links }) => links.map(({ link }) => link));
 const target = site.pages.filter(
@@ -97,6 +97,25 @@ test('a link to a section of the home page works from another page, and again fr
   await page.evaluate(() => scrollTo(0, 0));
   await clickLinkTo(page, `/#${id}`);
   await expect.poll(top).toBe(landed);
+});
+
+test('a jump to a section before the scripts arrive lands where a later one does', async ({ page }) => {
+  const { id } = home.headings[Math.floor(home.headings.length / 2)];
+  const release = await holdScripts(page);
+  await page.goto('/', { waitUntil: 'domcontentloaded' });
+  await clickLinkTo(page, `#${id}`);
+  const early = await scrollY(page);
+  release();
+  await hydrated(page);
+  await page.evaluate(() => scrollTo(0, 0));
+  await clickLinkTo(page, `#${id}`);
+  await expect.poll(() => scrollY(page)).toBe(early);
+});
+
+test('soon after it opens, the whole of a long page is laid out, with nobody scrolling', async ({ page }) => {
+  await open(page, '/');
+  const text = (await page.getByRole('main').innerText()).replace(/\s+/g, ' ');
+  for (const heading of home.headings) expect(text).toContain(heading.text.replace(/\s+/g, ' '));
 });
 
 for (const event of ['pointerover', 'focusin', 'touchstart']) {

@@ -3,12 +3,12 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { findChromium } from '../src/dev/chromium.ts';
 
+const APT_INSTALL =
+  'DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends fonts-liberation';
 const canUseApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
 const installers = [
   ...(canUseApt
-    ? [
-        'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium fonts-liberation',
-      ]
+    ? [`apt-get update -qq && ${APT_INSTALL} chromium-headless-shell`, `${APT_INSTALL} chromium`]
     : []),
   'npx playwright install chromium',
 ];

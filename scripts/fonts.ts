@@ -17,6 +17,7 @@ for (const { font, from, name, text } of CUTS) {
   const whole = await readFile(`${source}/files/${font}-${from}-wght-normal.woff2`);
   const cut = await subsetFont(whole, text, {
     targetFormat: 'woff2',
+    keepFeatures: ['kern', 'liga', 'rvrn', 'tnum'],
     variationAxes: { wght: { min: 400, max: 700 } },
   });
   await writeFile(`src/ui/fonts/${font}-${name}.woff2`, cut);

@@ -19,7 +19,14 @@ export function addressWith(block: string) {
   return users.find((address) => address !== '/') ?? '/';
 }
 
-export const hydrated = (page: Page) => page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+/** Waits until React has taken over and the whole page is laid out. */
+export const hydrated = (page: Page) =>
+  page.waitForFunction(() => {
+    const { dataset } = document.documentElement;
+    return (
+      'hydrated' in dataset && (!('deferred' in dataset) || document.querySelector('footer[data-laid-out]'))
+    );
+  });
 
 export async function open(page: Page, address: string) {
   const response = await page.goto(address);

@@ -15,6 +15,11 @@
   }
   root.dataset.theme = theme;
 
+  // A visit that starts part of the way down needs true heights. See deferred-layout.ts.
+  if (!location.hash && performance.getEntriesByType('navigation')[0]?.type === 'navigate') {
+    root.dataset.deferred = '';
+  }
+
   // Scripts are requested after the first paint, so that they never compete with it.
   let started;
   const start = () => {
@@ -23,7 +28,8 @@
     const add = (tag, properties) =>
       document.head.append(Object.assign(document.createElement(tag), properties));
     add('script', { type: 'module', src: entry });
-    imports.forEach((href) => add('link', { rel: 'modulepreload', href }));
+    // A task each: together they make one that is long enough to delay a tap.
+    imports.forEach((href) => setTimeout(add, 0, 'link', { rel: 'modulepreload', href }));
   };
   new PerformanceObserver((list) => {
     if (list.getEntriesByName('first-contentful-paint').length) setTimeout(start);
@@ -33,6 +39,8 @@
 
   // A button pressed before React is ready is pressed again once it is.
   const hold = (event) => {
+    // A jump to a section needs true heights too.
+    if (event.target.closest('a')) delete root.dataset.deferred;
     const button = event.target.closest('button[type=button]');
     if (!button) return;
     event.stopPropagation();

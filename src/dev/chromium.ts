@@ -4,7 +4,14 @@ import { chromium } from '@playwright/test';
 import { OperatorError } from '../server/operator-error.ts';
 import { loadSettings } from '../server/settings.ts';
 
-const COMMANDS = ['chromium', 'google-chrome', 'google-chrome-stable', 'chromium-browser'];
+// The headless shell runs the browser tests in half the time.
+const COMMANDS = [
+  'chromium-headless-shell',
+  'chromium',
+  'google-chrome',
+  'google-chrome-stable',
+  'chromium-browser',
+];
 const APPLICATIONS = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',

@@ -23,7 +23,7 @@ export function generatedFiles(project: Project, preview: Preview, siteUrl: stri
   return async (c, next) => {
     const { path } = c.req;
     const site = preview.good?.modules.site;
-    if (!site || !/\.(pdf|jpg|png|ico|txt|xml|webmanifest)$/.test(path)) return next();
+    if (!site || !/\.(pdf|jpg|png|svg|ico|txt|xml|webmanifest)$/.test(path)) return next();
     const make = {
       ...siteFiles(project, site, siteUrl),
       ...brochures(site, siteUrl),
