@@ -1,7 +1,10 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect, test as base, type Page } from '@playwright/test';
 import { loadSite } from '../../src/pipeline/load.ts';
 import { projectAt } from '../../src/pipeline/project.ts';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 const loaded = await loadSite(projectAt());
 if (!loaded.site) throw new Error('The content has errors. Run npm run check.');
@@ -43,12 +46,12 @@ export async function holdScripts(page: Page) {
 }
 
 export async function expectAccessible(page: Page, within = 'html') {
-  // The site has no frames, so axe can skip the second page that it opens to merge their results.
-  const axe = new AxeBuilder({ page })
-    .setLegacyMode()
-    .include(within)
-    .options({ resultTypes: ['violations'] });
-  const { violations } = await axe.analyze();
+  // Evaluated, because the security policy would refuse a script element.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const violations = await page.evaluate(
+    async (context) => (await window.axe.run(context, { resultTypes: ['violations'] })).violations,
+    within,
+  );
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 

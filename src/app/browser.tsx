@@ -12,7 +12,9 @@ async function hydrate(): Promise<void> {
   if (!root?.dataset.chunk) return;
   // In development, React would report the marks on each part as a mismatch.
   if (import.meta.env.DEV) finishLayout();
-  void layOutGradually();
+  const ready = new Promise((resolve) => addEventListener('app:ready', resolve));
+  // A second pass, for parts that React has had to draw afresh.
+  void Promise.all([layOutGradually(), ready]).then(layOutGradually);
   const { page }: PageModule = await import(/* @vite-ignore */ root.dataset.chunk);
   // As a transition, hydration yields to the visitor instead of blocking the page.
   startTransition(() => {

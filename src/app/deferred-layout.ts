@@ -2,7 +2,7 @@
 // data-deferred, under which base.css lets the browser skip the parts that are far from the screen.
 // Their heights are guesses until then, so it lasts only until each part has had a frame of its own.
 
-const PARTS = 'main > *, .article-body > *, footer';
+const PARTS = ':is(main > *, .article-body > *, footer):not([data-laid-out])';
 /** A run of small parts, such as paragraphs, shares a frame until it has this many elements. */
 const ELEMENTS_IN_A_FRAME = 30;
 
