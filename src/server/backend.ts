@@ -22,7 +22,7 @@ function whereEnquiriesGo(file: string, destinations: Destination[]): string {
   const onward = destinations.map(({ description }) => `to ${description}`).join(' and ');
   return onward
     ? `Enquiries are stored in ${file}, then sent ${onward}.`
-    : `Enquiries are stored in ${file} and sent nowhere else.\nRead them with "npm run leads", or set AIRTABLE_TOKEN or SMTP_URL to have them delivered.`;
+    : `Enquiries are stored in ${file} and sent nowhere else.\nRead them with "npm run leads" or "npx company-site leads". Set AIRTABLE_TOKEN or SMTP_URL to have them delivered.`;
 }
 
 /** Everything behind /api, for the production server and the dev server alike. */
