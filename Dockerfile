@@ -18,4 +18,4 @@ VOLUME /app/data
 EXPOSE 3000
 HEALTHCHECK --start-period=20s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/api/health`).then((reply) => process.exit(reply.ok ? 0 : 1))"]
-CMD ["node", "--import", "tsx", "scripts/serve.ts"]
+CMD ["node", "scripts/bundled.js", "serve"]

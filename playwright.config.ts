@@ -20,7 +20,7 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
   },
   webServer: {
-    command: 'node --import tsx scripts/serve.ts',
+    command: 'node scripts/bundled.js serve',
     url: `http://127.0.0.1:${port}/`,
     env: { ...noSettings, PORT: port, RATE_LIMIT_PER_MINUTE: '0', DATABASE_URL: 'file:test-results/site.db' },
   },

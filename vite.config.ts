@@ -15,12 +15,14 @@ const chunkGroups = [
 ];
 
 // The build and the dev server add the plugin that supplies the content: src/pipeline/bundle/plugin.ts.
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   plugins: [react(), tailwindcss(), vike()],
   build: {
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     rolldownOptions: {
+      // The icon packages list thousands of modules, of which the site uses a few dozen.
+      experimental: { lazyBarrel: true },
       onLog(level, log, print) {
         // Vike adds a chunk group with no debugName, which only a timing report would show.
         if (log.code !== 'MISSING_CODE_SPLITTING_GROUP_DEBUG_NAME') print(level, log);
@@ -31,6 +33,7 @@ export default defineConfig({
     include: ['react-dom/client', 'react-router-dom', 'lucide-react', 'react-icons/fa6', 'sonner', 'clsx'],
   },
   environments: {
+    ssr: { resolve: { noExternal: command === 'build' ? ['lucide-react'] : [] } },
     client: {
       build: {
         rolldownOptions: {
@@ -43,4 +46,4 @@ export default defineConfig({
       },
     },
   },
-});
+}));

@@ -1,16 +1,24 @@
-// Runs a TypeScript script from one cached bundle: node scripts/bundled.js check [arguments]
-// Under tsx, finding and loading several hundred modules takes longer than checking an edit does.
+// Runs a TypeScript script from a cached bundle: node scripts/bundled.js check [arguments]
+// tsx would pass every import through a thread of its own, which costs seconds in a build and 40 MB in the server.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const [name] = process.argv.splice(2, 1);
 const script = join(root, 'scripts', `${name}.ts`);
 // Two folders down, like src/pipeline/project.ts, which finds the root from its own address.
-const bundle = join(root, '.cache', 'bin', `${name}.mjs`);
-const stamp = `${bundle}.json`;
+const folder = join(root, '.cache', 'bin');
+const stamp = join(folder, `${name}.json`);
+
+// Finding the hundreds of files of its packages takes the check longer than checking an edit does.
+const WITH_PACKAGES = {
+  // It finds its native part from its own folder.
+  external: ['sharp'],
+  // Bundled CommonJS packages still require Node's own modules.
+  banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
+};
 
 function hashOf(files) {
   const hash = createHash('sha256');
@@ -20,45 +28,56 @@ function hashOf(files) {
 
 function isCurrent() {
   try {
-    const { sources, hash } = JSON.parse(readFileSync(stamp, 'utf8'));
-    return existsSync(bundle) && hashOf(sources) === hash;
+    const { files, hash } = JSON.parse(readFileSync(stamp, 'utf8'));
+    return hashOf(files) === hash;
   } catch {
     return false;
   }
 }
 
 function writeWhole(file, contents) {
-  mkdirSync(dirname(file), { recursive: true });
   writeFileSync(`${file}.${process.pid}`, contents);
   renameSync(`${file}.${process.pid}`, file);
 }
 
 async function rebuild() {
-  const { build } = await import('esbuild');
-  const { outputFiles, metafile } = await build({
+  const esbuild = await import('esbuild');
+  const { outputFiles, metafile } = await esbuild.build({
     absWorkingDir: root,
     entryPoints: [script],
+    outdir: folder,
+    outExtension: { '.js': '.mjs' },
     bundle: true,
+    // What is imported on first use stays so.
+    splitting: true,
     platform: 'node',
     format: 'esm',
-    // It finds its native part from its own folder.
-    external: ['sharp'],
     write: false,
     metafile: true,
-    // Bundled CommonJS packages still require Node's own modules.
-    banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
+    ...(name === 'check' ? WITH_PACKAGES : { packages: 'external' }),
   });
+  await esbuild.stop();
   const own = Object.keys(metafile.inputs).filter((file) => !file.includes('node_modules/'));
-  const sources = [...own, 'package-lock.json', 'scripts/bundled.js'];
+  const others = ['package.json', 'package-lock.json', 'scripts/bundled.js'];
+  const files = [
+    ...own,
+    ...others.filter((file) => existsSync(join(root, file))),
+    ...Object.keys(metafile.outputs),
+  ];
   try {
-    writeWhole(bundle, outputFiles[0].contents);
-    writeWhole(stamp, JSON.stringify({ sources, hash: hashOf(sources) }));
+    mkdirSync(folder, { recursive: true });
+    for (const { path, contents } of outputFiles) writeWhole(path, contents);
+    writeWhole(stamp, JSON.stringify({ files, hash: hashOf(files) }));
     return true;
   } catch {
     return false;
   }
 }
 
-if (isCurrent() || (await rebuild())) await import(pathToFileURL(bundle).href);
-// A read-only checkout only loses speed.
-else await (await import('tsx/esm/api')).tsImport(pathToFileURL(script).href, import.meta.url);
+if (isCurrent() || (await rebuild())) {
+  await import(pathToFileURL(join(folder, `${name}.mjs`)).href);
+} else {
+  // A read-only checkout only loses speed.
+  (await import('tsx/esm/api')).register({ tsconfig: join(root, 'tsconfig.json') });
+  await import(pathToFileURL(script).href);
+}

@@ -25,10 +25,9 @@ function fail(message, status = 1) {
   process.exit(status);
 }
 
-async function run(script) {
-  process.argv.splice(2, 1);
-  (await import('tsx/esm/api')).register({ tsconfig: inPackage('tsconfig.json') });
-  await import(`./${script}.ts`);
+function run(script) {
+  process.argv[2] = script;
+  return import('./bundled.js');
 }
 
 function runOnOwnContent(script) {

@@ -6,6 +6,12 @@ import subsetFont from 'subset-font';
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 const COMMON = `${ASCII}\u00a0£©°·×–—‘’“”…−`;
 
+const OPTIONS = {
+  targetFormat: 'woff2',
+  keepFeatures: ['kern', 'liga', 'rvrn', 'tnum'],
+  variationAxes: { wght: { min: 400, max: 700 } },
+} as const;
+
 const CUTS = [
   { font: 'anek-latin', from: 'latin', name: 'common', text: COMMON },
   { font: 'anek-latin', from: 'latin-ext', name: 'rupee', text: '₹' },
@@ -15,11 +21,7 @@ const CUTS = [
 for (const { font, from, name, text } of CUTS) {
   const source = `node_modules/@fontsource-variable/${font}`;
   const whole = await readFile(`${source}/files/${font}-${from}-wght-normal.woff2`);
-  const cut = await subsetFont(whole, text, {
-    targetFormat: 'woff2',
-    keepFeatures: ['kern', 'liga', 'rvrn', 'tnum'],
-    variationAxes: { wght: { min: 400, max: 700 } },
-  });
+  const cut = await subsetFont(whole, text, OPTIONS);
   await writeFile(`src/ui/fonts/${font}-${name}.woff2`, cut);
   await copyFile(`${source}/LICENSE`, `src/ui/fonts/${font}-LICENSE.txt`);
   console.log(`${font}-${name}.woff2: ${cut.length} of ${whole.length} bytes`);

@@ -38,7 +38,7 @@ const project = makeProject({
 let html;
 
 beforeAll(() => {
-  const command = [join(codeRoot, 'node_modules/tsx/dist/cli.mjs'), join(codeRoot, 'scripts/build.ts')];
+  const command = [join(codeRoot, 'scripts/bundled.js'), 'build'];
   const env = { PATH: process.env.PATH, TZ: 'America/Los_Angeles' };
   execFileSync(process.execPath, command, { cwd: project.root, env, stdio: 'pipe' });
   html = readFileSync(join(project.dist, 'client/articles/typed.html'), 'utf8').replaceAll('<!-- -->', '');

@@ -1,21 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { codeRoot } from '../../src/pipeline/project.ts';
 
-const loader = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
 const INHERITED = ['PATH', 'HOME', 'SystemRoot', 'CHROMIUM_PATH', 'PLAYWRIGHT_BROWSERS_PATH'];
 
 /** Starts one of scripts/ in a project. It inherits no settings of the site, so it can deliver nothing. */
 function start(project, name, args, variables) {
-  const script = join(codeRoot, 'scripts', `${name}.ts`);
   const inherited = Object.fromEntries(INHERITED.map((variable) => [variable, process.env[variable]]));
-  const child = spawn(process.execPath, ['--import', loader, script, ...args], {
+  const child = spawn(process.execPath, [join(codeRoot, 'scripts/bundled.js'), name, ...args], {
     cwd: project.root,
-    // tsx would look for it in the project, which has none.
-    env: { ...inherited, TSX_TSCONFIG_PATH: join(codeRoot, 'tsconfig.json'), NO_COLOR: '1', ...variables },
+    env: { ...inherited, NO_COLOR: '1', ...variables },
   });
   let output = '';
   for (const stream of [child.stdout, child.stderr])

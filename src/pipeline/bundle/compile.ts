@@ -6,6 +6,7 @@ import type { CollectionName } from '../../schema/collections/index.ts';
 import type { Entry, Site } from '../../schema/site.ts';
 import { hashOf, type DiskCache } from '../cache.ts';
 import { syntaxPlugins } from '../read/mdx.ts';
+import { remarkReuseTree } from '../read/parsed-bodies.ts';
 import type { Assets } from './assets.ts';
 import { finishProse } from './rehype-site.ts';
 import { prepareBody } from './remark-site.ts';
@@ -25,7 +26,7 @@ export function createCompiler(site: Site, assets: Assets, cache: DiskCache<stri
   const rehypeSite = () => (tree: HastRoot, file: { path: string }) =>
     finishProse(tree, data.texts, entryOf(file).collection === 'articles');
   const options = {
-    remarkPlugins: [...syntaxPlugins, remarkSite],
+    remarkPlugins: [...syntaxPlugins, remarkReuseTree, remarkSite],
     rehypePlugins: [rehypeSlug, rehypeSite],
     // Nothing reads a source map of content, and making one is slow.
     SourceMapGenerator: undefined,

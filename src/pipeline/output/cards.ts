@@ -28,7 +28,7 @@ export async function prepareCards(
   // A batch at a time: sharp works through it on other threads while this one bundles.
   while (missing.length > 0) {
     const { drawCard } = await import('./drawing/card.ts');
-    const batch = missing.splice(0, 32).map(async ({ words, name }, index) => {
+    const batch = missing.splice(0, 16).map(async ({ words, name }, index) => {
       const temporary = join(folder, `${name}.${process.pid}.${index}`);
       await writeFile(temporary, await drawCard(words));
       await rename(temporary, join(folder, name));

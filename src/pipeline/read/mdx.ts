@@ -67,7 +67,20 @@ function remarkSimplify(this: Processor): void {
 /** Shared with the compiler, so that the check and the build read the same tree. */
 export const syntaxPlugins: PluggableList = [[remarkGfm, { singleTilde: false }], remarkSimplify];
 
-const mdxParser = unified().use(remarkParse).use(remarkMdx).use(syntaxPlugins).freeze();
+/** GFM tries every word as an email address, which is more than half of the time that a parse takes. */
+function remarkSkipEmails(this: Processor): void {
+  for (const extension of this.data().micromarkExtensions ?? []) {
+    const starts = Object.entries(extension.text ?? {}).flatMap(([code, constructs = []]) => {
+      const kept = [constructs].flat().filter(({ name }) => name !== 'emailAutolink');
+      return kept.length > 0 ? [[code, kept]] : [];
+    });
+    extension.text = Object.fromEntries(starts);
+  }
+}
+
+const newParser = () => unified().use(remarkParse).use(remarkMdx).use(syntaxPlugins);
+const mdxParser = newParser().freeze();
+const emailFreeParser = newParser().use(remarkSkipEmails).freeze();
 
 // MDX without its tags and expressions: it accepts any text, and finds the same code samples.
 const plainParser = unified()
@@ -76,5 +89,6 @@ const plainParser = unified()
   .freeze();
 
 /** Throws at the first fault of syntax. */
-export const parseMdx = (body: string): Root => mdxParser.parse(body);
+export const parseMdx = (body: string): Root =>
+  (body.includes('@') ? mdxParser : emailFreeParser).parse(body);
 export const parsePlain = (body: string): Root => plainParser.parse(body);

@@ -40,12 +40,14 @@ function relatedArticles(article: Article, site: Site): Article[] {
   const closeness = ({ fields }: Article): number =>
     2 * fields.tags.filter((tag) => tags.has(tag.toLowerCase())).length +
     Number(fields.category === article.fields.category);
-  return pagesOf(site, 'articles')
-    .filter((other) => other !== article)
-    .map((other) => ({ other, score: closeness(other) }))
-    .sort((a, b) => b.score - a.score)
-    .slice(0, RELATED_COUNT)
-    .map(({ other }) => other);
+  // By score, in place of sorting every article for every article.
+  const closest: Article[][] = [];
+  for (const other of pagesOf(site, 'articles'))
+    if (other !== article) (closest[closeness(other)] ??= []).push(other);
+  return closest
+    .reverse()
+    .flatMap((tied) => tied.slice(0, RELATED_COUNT))
+    .slice(0, RELATED_COUNT);
 }
 
 export function articleView(article: Article, site: Site): Unresolved<ArticleView> {

@@ -1,16 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { eventually } from './backend.ts';
 
-const loader = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
-
 /** Runs one of scripts/ in `cwd`. It inherits no settings, so it can reach only the stand-ins that it is given. */
 export function runScript(name, args, cwd, variables = {}) {
-  const child = spawn(process.execPath, ['--import', loader, path.resolve(`scripts/${name}.ts`), ...args], {
+  const child = spawn(process.execPath, [path.resolve('scripts/bundled.js'), name, ...args], {
     cwd,
     env: { PATH: process.env.PATH, NO_COLOR: '1', ...variables },
   });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { create, type Font } from 'fontkit';
+import { create, type Font, type GlyphRun } from 'fontkit';
 
 export interface TextStyle {
   face: keyof typeof FACES;
@@ -14,6 +14,7 @@ export interface TextStyle {
 export interface Run {
   text: string;
   file: string;
+  shaped: GlyphRun;
   /** As a multiple of the size. */
   width: number;
 }
@@ -57,17 +58,17 @@ const fileFor = (letter: string, face: TextStyle['face']): string | undefined =>
 function runsOf(word: string, face: TextStyle['face']): Run[] {
   const known = words.get(`${face} ${word}`);
   if (known) return known;
-  const runs: Run[] = [];
+  const pieces: Pick<Run, 'text' | 'file'>[] = [];
   for (const letter of lettersOf(word)) {
     const file = fileFor(letter, face);
-    const last = runs.at(-1);
+    const last = pieces.at(-1);
     if (last && last.file === file) last.text += letter;
-    else if (file) runs.push({ text: letter, file, width: 0 });
+    else if (file) pieces.push({ text: letter, file });
   }
-  for (const run of runs) {
-    const font = fontIn(run.file);
-    run.width = font.layout(run.text).advanceWidth / font.unitsPerEm;
-  }
+  const runs = pieces.map(({ text, file }): Run => {
+    const shaped = fontIn(file).layout(text);
+    return { text, file, shaped, width: shaped.advanceWidth / fontIn(file).unitsPerEm };
+  });
   words.set(`${face} ${word}`, runs);
   return runs;
 }

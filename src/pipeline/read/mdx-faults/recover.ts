@@ -4,6 +4,7 @@ import { FILE_START, type Position } from '../../problems.ts';
 import { LIMITS, tooDeep } from '../limits.ts';
 import { report, type Findings } from '../located.ts';
 import { isExpression, parseMdx } from '../mdx.ts';
+import { keepTree } from '../parsed-bodies.ts';
 import { advance } from '../positions.ts';
 import { BodyDraft } from './draft.ts';
 import { beyondLimits, nestedTooDeep } from './limits.ts';
@@ -108,6 +109,8 @@ export function parseBody(body: string, findings: Findings): ParsedBody {
     if (!(cause instanceof RangeError)) throw cause;
     refusal = tooDeep(advance(FILE_START, body.slice(0, body.search(/\S/))));
   }
-  (refusal ? [refusal] : draft.faults).forEach((fault) => report(findings, fault));
+  const faults = refusal ? [refusal] : draft.faults;
+  faults.forEach((fault) => report(findings, fault));
+  if (tree && faults.length === 0 && draft.text === body) keepTree(body, tree);
   return { tree: refusal ? undefined : tree, draft };
 }
