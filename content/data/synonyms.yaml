@@ -30,9 +30,11 @@ words:
   # The company
   services: what do you do, what you do, what do you guys do, what you guys do, what can you do, what all do you do, what all you do, what does your company do, what do you offer, what you offer, what do you sell, what do you provide, your products, offerings, kya karte,  which tools, what tools, your tools, what products, which products, what can you help, how can you help, how you can help, what do you build, what do you make, specialise, specialize
   team mission history: tell me about you, about you, about yourself, about your company, about the company, company profile, your background
-  founder: ceo, director, who owns this, who owns the company, who is the owner, owner of, who started, who runs, who founded, promoter
+  founder: ceo, director, who owns this, who owns the company, who is the owner, owner of, who started, who runs, who is behind, who founded, promoter
   founded: established, since when, how old, how many years, how long have you, been in business, been around, when did you start, company started, company start, you started, you start, when was the company, year of establishment, since when are you in business
   team: how many people, how many employees, team size, staff strength, company size, how big
+  five steps: your process, the process work, how do you work, how you work, your approach, your method, methodology
+  uptime: uptime guarantee, sla, downtime
   experience: experienced, expertise
   careers: vacancy, opening for, job opening, fresher, intern, internship, resume, cv, recruitment, recruiting, are you hiring, naukri, apply for, need a job, want a job, looking for a job, looking for job, need job, want job, any job, job vacancy, join your, join you, work for you, job application
   staff augmentation: hire a developer, hire developer, hire an engineer, dedicated developer, dedicated team, outsource, outsourcing, manpower, contract staffing
@@ -138,10 +140,11 @@ ignore: >-
   aap, aapka, aapke, aahe, aayega, apna, apne, bhai, chahiye, hai, hain, ho, hoga, hum, ji, ka, kaise, kar, karna, kay, ke, ki, kiti, ko, kya, lagega, liye, mala, mein, mera, mere, mujhe, pahije, sakte, se, tumcha, tumchi, tumhi, आहे, काय, किती, क्या, है
 
 # The advisor needs a close match before it answers. It needs less of one when the question has these words,
-addressed: you, your, yours, i have a, i have an, i am a, i am an, im a, im an, call me, does it, will it, can it, is there, do i get, aap, aapka, aapke
+addressed: you, your, yours, the company, this company, the firm, this firm, the team, i have a, i have an, i am a, i am an, im a, im an, call me, does it, will it, can it, is there, do i get, aap, aapka, aapke
 # less again when it has these,
 business: >-
   we, our, us, my business, my company, my firm, my shop, my factory, my customers, my clients, my staff, my team, my employees, my patients, my students,
+  my small, my online, my unit, my plant, my agency, my dealers, my salesmen, my invoices, my stock, digitise, digitize, digitisation, digital transformation,
   i run, i own, i have a small, i have a shop, i manage, i sell, my website, my hospital, my clinic, my school, my restaurant, my hotel, my gym, my store, my sales, my accountant, business, software, system, solution, automate, automation, automatic, automatically, ai, bot, chatbot, erp, crm, app,
   tool, manage, management, tracking, integrate, integration, work with, worked with, work for, experience in, experience with, anything for, something for, industry, sector, owner
 # Without those, a question with these words is more likely about everyday life than about a trade,
@@ -152,4 +155,5 @@ offTopic: >-
   capital of, prime minister, president, share price, stock price, stock market, sensex, nifty, bitcoin, interest rate, for rent, where is my, my order, my password, my account, my phone, my laptop,
   book a ticket, book a flight, book a hotel, book a table, order food, how to cook, how to make, how to apply, write a, write me, girlfriend, boyfriend,
   do you like, do you love, favourite, favorite, give me a loan, personal loan, home loan, order me, book me, nearest, places to, how to become, meaning of, flight, train timing, train ticket, bus timing, income tax, netflix, workout, diet,
-  do you know any, know a good, recommend a, should i buy, my taxes, my salary, my pf, salary of, salary does, symptom, who invented, distance from, how far, how tall, how old is, is not working, not starting
+  do you know any, know a good, recommend a, should i buy, my taxes, my salary, my pf, salary of, salary does, symptom, who invented, distance from, how far, how tall, how old is, is not working, not starting,
+  my parents, my son, my daughter, my wife, my husband, my kids, my mother, my father, my car, my dog, for dinner, for lunch, who is the best, get a loan, get a bank loan

@@ -36,13 +36,14 @@ export function relevanceTest(
   }
 
   // One everyday word is found somewhere on any site. Two together, or a term of the trade, is no accident.
-  const isSpecific =
-    concepts.length > 1 || concepts.some((wordings) => wordings.length > 1) || !words.every(isEnglish);
+  const hasJargon = !words.every(isEnglish);
+  const isSpecific = concepts.length > 1 || concepts.some((wordings) => wordings.length > 1) || hasJargon;
   const isSentence = has(cues.sentence);
   return (match) => {
     if (match.named === 0)
       return match.coverage >= 0.9 && (!isSentence || (isSpecific && !isAboutATrade(match)));
-    if (isSentence && isAboutATrade(match)) return match.coverage >= 0.9;
-    return match.coverage >= (hasStrangeWord ? 0.6 : 0.42);
+    if (isSentence && isAboutATrade(match))
+      return match.coverage >= (hasJargon && !hasStrangeWord && match.named >= 0.5 ? 0.6 : 0.9);
+    return match.coverage >= (hasStrangeWord ? 0.6 : isSentence ? 0.48 : 0.42);
   };
 }
