@@ -91,6 +91,8 @@ test.each([
   ['<Button href=" Java\tScript:go()">A</Button>', '1:16', '"javascript:" link is not allowed'],
   ['export orders are rising.', '1:1', /read as code.*"Export"/],
   ['A.\n\nimport duty fell.', '3:1', /read as code.*"Import"/],
+  ['import duty isn\'t the "whole" cost.', '1:1', /read as code.*"Import"/],
+  ['export letters of credit take a week.', '1:1', /read as code.*"Export"/],
   ["import Chart from './Chart'", '1:1', 'no import'],
   ['export const year = 2024', '1:1', 'cannot export'],
   ['A.\n\n<Callout>\n  B.', '3:1', `<Callout> opens on line ${BODY + 2} and is never closed`],

@@ -222,6 +222,7 @@ describe('data files', () => {
     [PRICING, 'id: support-bot', 'id: support-bot\n    id: other', '13:5', 'line 12 and on line 13'],
     [PRICING, 'name: Starter', 'name: Starter: small', '5:11', '"Starter: small"'],
     [PRICING, '    cta', '\tcta', '10:1', 'tab'],
+    [PRICING, '  - id: starter', '\t- id: starter', '4:1', 'tab'],
     [FACTS, 'value: 15+', 'value: 15+: lots', '2:10', 'colon'],
     [FACTS, 'reply-time:', 'my fact:\n  value: 1\n  label: x\nreply-time:', '7:1', 'lower-case letters'],
     [FACTS, 'satisfaction:', 'email:', '4:1', 'already comes from content/site.yaml'],

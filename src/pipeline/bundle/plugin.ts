@@ -14,7 +14,8 @@ export function sitePlugin(project: Project, apiUrl: string, current: () => Site
     enforce: 'pre',
     config: () => ({
       publicDir: join(project.root, 'public'),
-      define: { 'import.meta.env.API_URL': JSON.stringify(apiUrl) },
+      // Vike refuses to put a setting in browser code under any other prefix.
+      define: { 'import.meta.env.PUBLIC_ENV__API_URL': JSON.stringify(apiUrl) },
     }),
     buildStart() {
       if (this.environment.mode === 'build' && this.environment.name === 'client') {

@@ -8,7 +8,8 @@ import { escapeAngle, pairTags, readTag, type Tag } from './tags.ts';
 const MARKS = /\\[^\n]|\]\(<[^<>\n]*>|^ *\[[^\]\n]+\]: *<[^<>\n]*>|<(?!\s)|\{|^(?:import|export) /gm;
 const COMMENT = /^\{\s*(\/\*[^]*?\*\/\s*)+?\}/;
 const AUTOLINK = /^<((?:https?:\/\/|mailto:|tel:|www\.)[^\s<>]+|[\w.+-]+@[\w-]+\.[\w.-]+)>/i;
-const REAL_CODE = /^(import .*['"]|import [{*]|export (const|let|var|default|function|async|class|[{*]))/;
+const REAL_CODE =
+  /^(import +(['"{*]|(type )?[\w$]+ *(, *[{*]| from +['"]))|export +((const|let|var|default|function|async|class) |[{*]))/;
 
 /** Each handler gives the number of characters that it has dealt with. */
 type Handler = (draft: BodyDraft, start: number, ahead: string) => number;

@@ -1,7 +1,7 @@
 import { parseDocument, type Document } from 'yaml';
 import { FILE_START } from '../../problems.ts';
 import { LIMITS, tooDeep } from '../limits.ts';
-import { report, type Findings, type Located } from '../located.ts';
+import { report, type Fault, type Findings, type Located } from '../located.ts';
 import { LineIndex } from '../positions.ts';
 import { LimitError, locateDocument } from './locate.ts';
 import { mendLines, type Draft } from './mend-lines.ts';
@@ -25,9 +25,15 @@ export function readYaml(typed: string, findings: Findings): Located {
     const deep = source.search(new RegExp(`([[{] ?|[-?] ){${LIMITS.nesting + 1}}`));
     if (deep >= 0) throw new LimitError(tooDeep(new LineIndex(source).positionOf(deep)));
 
+    // Nobody can tell how many spaces a tab stood for, so the lines round it may only seem out of line.
+    const hasOddIndent = /^ *[^\S \n][^\S\n]*[^\s#]/m.test(source);
+    const reportUnlessEffect = (fault: Fault): void => {
+      if (!hasOddIndent || !/indented under|line up/.test(fault.message)) report(findings, fault);
+    };
+
     let document = parse(source);
     if (document.errors.length > 0) {
-      mendLines(draft, isValid).forEach((fault) => report(findings, fault));
+      mendLines(draft, isValid).forEach(reportUnlessEffect);
       document = parse(draft.lines.join('\n'));
     }
     for (let tries = 0; document.errors[0] && tries < LIMITS.retries; tries++) {
@@ -35,8 +41,8 @@ export function readYaml(typed: string, findings: Findings): Located {
       const at = new LineIndex(draft.lines.join('\n')).positionOf(pos[0]);
       if (code === 'RESOURCE_EXHAUSTION') throw new LimitError(tooDeep(at));
       const fault = setAside(draft, at, code);
-      // Nobody can tell how many spaces a tab stood for, so that line has been reported already.
-      if (!/^ *[^\S \n]/.test(source.split('\n')[fault.at.line - 1] ?? '')) report(findings, fault);
+      const isReported = /^ *[^\S \n]/.test(source.split('\n')[fault.at.line - 1] ?? '');
+      if (!isReported) reportUnlessEffect(fault);
       document = parse(draft.lines.join('\n'));
     }
     if (document.errors.length === 0) return locateDocument(document, draft, source);
