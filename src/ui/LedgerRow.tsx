@@ -1,8 +1,7 @@
 import clsx from 'clsx';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Heading } from './heading-level.tsx';
-import { Link } from './Link.tsx';
+import { CoverHeading } from './CoverHeading.tsx';
 
 export function LedgerRows({ children }: { children: ReactNode }): ReactNode {
   return <ul className="@container border-b border-rule [counter-reset:row]">{children}</ul>;
@@ -31,15 +30,7 @@ export function LedgerRow({ title, href, badge, figure, children }: LedgerRowPro
       )}
     >
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-        <Heading className="text-h3">
-          {href ? (
-            <Link href={href} className="cover">
-              {title}
-            </Link>
-          ) : (
-            title
-          )}
-        </Heading>
+        <CoverHeading href={href}>{title}</CoverHeading>
         {badge}
       </div>
       <div className="flow text-muted [--gap:0.75rem] @max-4xl:col-span-full">{children}</div>

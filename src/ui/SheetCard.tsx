@@ -1,7 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Heading } from './heading-level.tsx';
-import { Link } from './Link.tsx';
+import { CoverHeading } from './CoverHeading.tsx';
 
 interface SheetCardProps {
   title: string;
@@ -34,15 +33,7 @@ export function SheetCard({
     >
       <div className="flex grow flex-col gap-2 p-5">
         {label && <div className="label flex items-center gap-2.5 text-brand">{label}</div>}
-        <Heading className="text-h3">
-          {href ? (
-            <Link href={href} className="cover">
-              {title}
-            </Link>
-          ) : (
-            title
-          )}
-        </Heading>
+        <CoverHeading href={href}>{title}</CoverHeading>
         <div className="flow grow text-card text-muted [--gap:0.75rem]">{children}</div>
         {foot && <div className="mt-2 grid gap-4">{foot}</div>}
       </div>

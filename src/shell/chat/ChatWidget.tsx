@@ -30,7 +30,7 @@ export function ChatWidget(): ReactNode {
         aria-label={shell.chat.open}
         aria-haspopup="dialog"
         onClick={() => setOpen(!(isOpen && failed))}
-        className="button size-12 border-white/70 p-0 shadow-panel"
+        className="button size-12 border-on-action/70 p-0 shadow-panel"
       >
         <MessageSquareText size={22} />
       </button>
