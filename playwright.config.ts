@@ -1,7 +1,8 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium, QUIET_FLAGS } from './src/dev/chromium.ts';
+import { findChromium, flagsFor } from './src/dev/chromium.ts';
 import { settingsFields } from './src/schema/settings.ts';
 
+const executablePath = findChromium();
 const port = process.env.TEST_PORT ?? '4999';
 // Blank counts as unset, so no test enquiry can reach a destination named in the developer's .env.
 const noSettings = Object.fromEntries(Object.keys(settingsFields.shape).map((name) => [name, '']));
@@ -17,7 +18,7 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}`,
     viewport: { width: 1440, height: 900 },
-    launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
+    launchOptions: { executablePath, args: flagsFor(executablePath) },
   },
   webServer: {
     command: 'node scripts/bundled.js serve',

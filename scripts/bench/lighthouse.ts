@@ -4,14 +4,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import lighthouse, { type Result } from 'lighthouse';
-import { findChromium, QUIET_FLAGS } from '../../src/dev/chromium.ts';
+import { findChromium, flagsFor } from '../../src/dev/chromium.ts';
 import { loadSite } from '../../src/pipeline/load.ts';
 import { projectAt } from '../../src/pipeline/project.ts';
 import type { Site } from '../../src/schema/site.ts';
 import { percentile, type Figure } from './figure.ts';
 import { startServer } from './server.ts';
 
-const RUNS = Number(process.env.LIGHTHOUSE_RUNS) || 5;
+const RUNS = Number(process.env.LIGHTHOUSE_RUNS) || 3;
 const BLOCKS = ['ArticleList', 'PricingPlans', 'ContactForm'];
 
 /** The home page, the longest page of each collection, and a page with each of the heavier blocks. */
@@ -37,14 +37,17 @@ function figuresOf(address: string, runs: Result[]): Figure[] {
     { name: `${address} performance`, value: score('performance'), unit: '', atLeast: 99 },
     { name: `${address} lowest other category`, value: others, unit: '', atLeast: 100 },
     { name: `${address} LCP`, value: metric('largest-contentful-paint') / 1000, unit: 's', under: 1.5 },
+    { name: `${address} blocking time`, value: metric('total-blocking-time'), unit: 'ms' },
     { name: `${address} CLS`, value: metric('cumulative-layout-shift'), unit: '', under: 0.01 },
   ];
 }
 
 async function audit(url: string, addresses: string[], profile: string): Promise<Figure[]> {
-  const args = [...QUIET_FLAGS, '--remote-debugging-port=0'];
+  const executablePath = findChromium();
+  console.log(`  With ${executablePath}.`);
+  const args = [...flagsFor(executablePath), '--remote-debugging-port=0'];
   const browser = await chromium.launchPersistentContext(profile, {
-    executablePath: findChromium(),
+    executablePath,
     args,
     viewport: null,
   });

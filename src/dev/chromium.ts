@@ -28,9 +28,23 @@ export function findChromium(): string | undefined {
 }
 
 /** Keeps the browser from calling its maker's servers. */
-export const QUIET_FLAGS = [
+const QUIET_FLAGS = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
   '--disable-quic',
 ];
+
+const FULL_BROWSER_EXTRAS = [
+  // Each new window would load hidden pages for its address bar, which cost more than ours do.
+  'WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup SpareRendererForSitePerProcess',
+  // The flag replaces Playwright's own, which has these.
+  'AimEnabled AvoidCorsURLLoaderRestartOnRedirect AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter',
+  'NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch',
+].flatMap((names) => names.split(' '));
+
+export function flagsFor(executablePath = ''): string[] {
+  if (/headless.shell/.test(executablePath)) return QUIET_FLAGS;
+  return [...QUIET_FLAGS, `--disable-features=${FULL_BROWSER_EXTRAS.join()}`];
+}

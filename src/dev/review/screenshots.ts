@@ -3,7 +3,7 @@ import { chromium, type Page } from '@playwright/test';
 import type { Project } from '../../pipeline/project.ts';
 import { OperatorError } from '../../server/operator-error.ts';
 import { parseSettings } from '../../server/settings.ts';
-import { findChromium, QUIET_FLAGS } from '../chromium.ts';
+import { findChromium, flagsFor } from '../chromium.ts';
 import { startDevServer } from '../server.ts';
 
 const SCREENS = { phone: { width: 390, height: 844 }, desktop: { width: 1440, height: 900 } };
@@ -30,7 +30,7 @@ export async function takeScreenshots(project: Project, addresses: string[], fol
     DATABASE_URL: `file:${join(project.cache, 'screenshots.db')}`,
   });
   const server = await startDevServer(project, settings);
-  const browser = await chromium.launch({ executablePath, args: QUIET_FLAGS });
+  const browser = await chromium.launch({ executablePath, args: flagsFor(executablePath) });
   try {
     const page = await browser.newPage({ baseURL: server.url, reducedMotion: 'reduce' });
     page.setDefaultTimeout(120_000);
