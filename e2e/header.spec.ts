@@ -17,7 +17,8 @@ async function centre(locator) {
 
 test.describe('on a desktop', () => {
   test.use({ reducedMotion: 'reduce' });
-  test.beforeEach(({ page }) => open(page, '/'));
+  // Any page has the header, and the home page takes the longest to open.
+  test.beforeEach(({ page }) => open(page, site.pages.findLast(({ address }) => address !== '/').address));
 
   test('the header is transparent up to 20 px of scroll, then blurred with a border', async ({ page }) => {
     await scrollTo(page, 21);
