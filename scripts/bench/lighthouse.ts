@@ -55,15 +55,20 @@ async function audit(url: string, addresses: string[], profile: string): Promise
     const port = parseInt(readFileSync(join(profile, 'DevToolsActivePort'), 'utf8'));
     const figures: Figure[] = [];
     for (const address of addresses) {
-      console.log(`  Auditing ${address}…`);
       const runs: Result[] = [];
       while (runs.length < RUNS) {
-        const run = (await lighthouse(url + address, { port, logLevel: 'error' }))?.lhr;
+        const run = (
+          await lighthouse(url + address, { port, logLevel: 'error', disableFullPageScreenshot: true })
+        )?.lhr;
         if (!run || run.runtimeError)
           throw new Error(`Lighthouse failed on ${address}: ${run?.runtimeError?.message}`);
         runs.push(run);
       }
-      figures.push(...figuresOf(address, runs));
+      const measured = figuresOf(address, runs);
+      console.log(
+        `  Audited ${address}: ${measured.map(({ value }) => Number(value.toFixed(2))).join(', ')}`,
+      );
+      figures.push(...measured);
     }
     return figures;
   } finally {
