@@ -16,6 +16,13 @@ const stamp = join(folder, `${name}.json`);
 const WITH_PACKAGES = {
   // It finds its native part from its own folder.
   external: ['sharp'],
+  plugins: [
+    {
+      name: "leave out zod's sixty translations",
+      setup: (build) =>
+        build.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: 'export {};' })),
+    },
+  ],
   // Bundled CommonJS packages still require Node's own modules.
   banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
 };
