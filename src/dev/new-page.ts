@@ -1,7 +1,7 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { parseDocument, Scalar } from 'yaml';
-import { addressOf, isReserved, looseAddress } from '../pipeline/addresses.ts';
+import { addressOf, isReserved, looseAddress, plainName } from '../pipeline/addresses.ts';
 import { codeRoot, type Project } from '../pipeline/project.ts';
 import { oneOf, suggest } from '../pipeline/suggest.ts';
 import { surveyContent, type Survey } from '../pipeline/survey.ts';
@@ -19,14 +19,8 @@ const LONGEST_NAME = 60;
 
 /** A title as a file name. Empty when it has no Latin letter or digit. */
 export function nameFrom(title: string): string {
-  const name = title
-    .normalize('NFKD')
-    .replace(/\p{M}|['’]/gu, '')
-    .replaceAll('&', ' and ')
-    .toLowerCase()
-    .replace(/[^a-z0-9]+/g, '-');
-  const short = name.length > LONGEST_NAME ? name.slice(0, LONGEST_NAME).replace(/(?<=.)-[^-]*$/, '') : name;
-  return short.replace(/^-|-$/g, '');
+  const name = plainName(title);
+  return name.length > LONGEST_NAME ? name.slice(0, LONGEST_NAME).replace(/-[^-]*$/, '') : name;
 }
 
 export const kinds: string[] = Object.values(collections).map(({ noun }) => nameFrom(noun));

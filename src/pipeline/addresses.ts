@@ -14,6 +14,16 @@ export function nameOfPage(file: string): string {
   return !isIndex ? name : dir.split('/').length > 2 ? posix.basename(dir) : 'index';
 }
 
+/** Any words as a name that an address can take. Empty when they have no Latin letter or digit. */
+export const plainName = (words: string): string =>
+  words
+    .normalize('NFKD')
+    .replace(/\p{M}|['’]/gu, '')
+    .replaceAll('&', ' and ')
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, '-')
+    .replace(/^-|-$/g, '');
+
 /** None for a collection whose files are not pages. */
 export function addressOf(collection: CollectionName, file: string, slug?: string): string | undefined {
   const { prefix } = collections[collection];

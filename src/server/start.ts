@@ -19,7 +19,7 @@ export async function startServer(settings: Settings): Promise<void> {
     throw error;
   });
 
-  // npm and tsx pass a signal on, so one Ctrl+C can arrive more than once.
+  // npm passes a signal on, so one Ctrl+C can arrive more than once.
   let stopping: Promise<void> | undefined;
   const stop = (): void => {
     stopping ??= listener

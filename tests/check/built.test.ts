@@ -1,10 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { filesBelow } from '../../src/pipeline/cache.ts';
-import { codeRoot } from '../../src/pipeline/project.ts';
 import { makeProject } from '../support/project.ts';
+import { run } from '../support/scripts.ts';
 import { article, PNG } from './support.ts';
 
 const BODY = `Fast (~2 days), cheap (~$199). Saved $2.3M, then $1.8M. In \\<5 days, \\{x}.
@@ -37,10 +36,9 @@ const project = makeProject({
 });
 let html;
 
-beforeAll(() => {
-  const command = [join(codeRoot, 'scripts/bundled.js'), 'build'];
-  const env = { PATH: process.env.PATH, TZ: 'America/Los_Angeles' };
-  execFileSync(process.execPath, command, { cwd: project.root, env, stdio: 'pipe' });
+beforeAll(async () => {
+  const { status, output } = await run(project, 'build', [], { variables: { TZ: 'America/Los_Angeles' } });
+  expect(status, output).toBe(0);
   html = readFileSync(join(project.dist, 'client/articles/typed.html'), 'utf8').replaceAll('<!-- -->', '');
 }, 180_000);
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { collections, type CollectionName } from '../../schema/collections/index.ts';
 import { dataFiles } from '../../schema/data/index.ts';
-import { nameOfPage } from '../addresses.ts';
+import { nameOfPage, plainName } from '../addresses.ts';
 import { error, FILE_START, type Problem } from '../problems.ts';
 import { likely, oneOf } from '../suggest.ts';
 
@@ -23,14 +23,7 @@ export function collectionOf(file: string): CollectionName | undefined {
   return isEntry && Object.hasOwn(collections, folder) ? (folder as CollectionName) : undefined;
 }
 
-function workingName(name: string): string {
-  const plain = name
-    .normalize('NFKD')
-    .replace(/\p{M}|['’]/gu, '')
-    .replace(/&/g, ' and ')
-    .toLowerCase();
-  return plain.replace(/[^a-z0-9]+/g, '-').replace(/^-|-$/g, '') || 'a-name-in-english-letters';
-}
+const workingName = (name: string): string => plainName(name) || 'a-name-in-english-letters';
 
 function entryProblem(file: string, collection: CollectionName): [string, string] | undefined {
   const name = nameOfPage(file);
