@@ -20,7 +20,9 @@ const stream = (...events) => events.map((event) => JSON.stringify(event)).join(
 async function startWebhook(respond) {
   const requests = [];
   const server = createServer(async (request, response) => {
-    requests.push({ path: request.url, headers: request.headers, body: await json(request) });
+    // A client that gives up may hang up before its body is read.
+    const body = await json(request).catch(() => undefined);
+    requests.push({ path: request.url, headers: request.headers, body });
     respond(response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

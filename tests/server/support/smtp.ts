@@ -16,7 +16,9 @@ export async function startSmtp(trouble = () => undefined) {
     onAuth: ({ password }, _, done) =>
       password === PASSWORD ? done(null, { user: 'site' }) : done(new Error(`Wrong password ${password}`)),
     async onData(stream, { envelope }, done) {
-      const raw = await text(stream);
+      const raw = await text(stream).catch(() => undefined);
+      // A client that is killed in the middle of a message has delivered nothing.
+      if (raw === undefined) return done(new Error('The message was cut off'));
       const responseCode = smtp.trouble(raw);
       if (responseCode) return done(Object.assign(new Error('Not accepted'), { responseCode }));
       smtp.messages.push({ raw, to: envelope.rcptTo.map(({ address }) => address) });
