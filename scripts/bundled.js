@@ -22,6 +22,13 @@ const WITH_PACKAGES = {
       setup: (build) =>
         build.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: 'export {};' })),
     },
+    {
+      name: 'take one build of acorn, where packages ask for two',
+      setup: (build) =>
+        build.onResolve({ filter: /^acorn$/ }, ({ kind, path, resolveDir }) =>
+          kind === 'require-call' ? build.resolve(path, { kind: 'import-statement', resolveDir }) : undefined,
+        ),
+    },
   ],
   // Bundled CommonJS packages still require Node's own modules.
   banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },

@@ -1,4 +1,5 @@
 import { siteModules, type SiteModules } from '../pipeline/bundle/modules.ts';
+import { keepTree } from '../pipeline/bundle/parsed-bodies.ts';
 import { DiskCache } from '../pipeline/cache.ts';
 import { loadSite } from '../pipeline/load.ts';
 import { manifestOf, type BuildSettings } from '../pipeline/output/manifest.ts';
@@ -30,7 +31,7 @@ export class Preview {
   }
 
   async refresh(): Promise<void> {
-    const { site, problems } = await loadSite(this.#project, { preview: true });
+    const { site, problems } = await loadSite(this.#project, { preview: true, onParsed: keepTree });
     if (problems.length > 0) console.error(formatProblems(problems));
     if (site && this.report) console.log('The content is valid again.');
     this.report = site ? undefined : formatProblems(problems);

@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { cp, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Site } from '../schema/site.ts';
+import { keepTree } from './bundle/parsed-bodies.ts';
 import { renderPages } from './bundle/render.ts';
 import { filesBelow, hashOf } from './cache.ts';
 import { loadSite } from './load.ts';
@@ -67,7 +68,7 @@ export async function buildSite(
 ): Promise<boolean> {
   // React reads this when it is first imported, which is before Vite would set it.
   process.env.NODE_ENV = 'production';
-  const { site, problems } = await loadSite(project);
+  const { site, problems } = await loadSite(project, { onParsed: keepTree });
   if (problems.length > 0) console.error(formatProblems(problems));
   if (!site) return false;
 

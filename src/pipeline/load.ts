@@ -9,6 +9,7 @@ import { describeOutline, inListingOrder } from './entries.ts';
 import { arrange, isError, type Problem } from './problems.ts';
 import type { Project } from './project.ts';
 import type { ReadFile } from './read/file.ts';
+import type { OnParsed } from './read/mdx-faults/recover.ts';
 import { resolveFields } from './resolve-fields.ts';
 import { surveyContent, type Survey } from './survey.ts';
 
@@ -16,6 +17,7 @@ export interface LoadOptions {
   /** Keeps drafts and future articles. Nothing after the loader filters them. */
   preview?: boolean;
   now?: Date;
+  onParsed?: OnParsed;
 }
 
 export interface LoadResult {
@@ -69,9 +71,9 @@ function assemble(survey: Survey, targets: Map<string, Targets>, preview: boolea
 /** The one way from content/ to a Site, for the dev server and the build. The check runs the same steps. */
 export async function loadSite(
   project: Project,
-  { preview = false, now = new Date() }: LoadOptions = {},
+  { preview = false, now = new Date(), onParsed }: LoadOptions = {},
 ): Promise<LoadResult> {
-  const survey = await surveyContent(project, now);
+  const survey = await surveyContent(project, now, onParsed);
   const { problems, targets } = await checkSurvey(survey);
   const site = problems.some(isError) ? undefined : assemble(survey, targets, preview);
   return { site, problems: arrange(problems, survey.sources) };

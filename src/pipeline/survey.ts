@@ -9,6 +9,7 @@ import { FILE_START, type Position, type Problem } from './problems.ts';
 import type { Project } from './project.ts';
 import { readContent, type Content } from './read/content.ts';
 import type { ReadEntry, ReadFile } from './read/file.ts';
+import type { OnParsed } from './read/mdx-faults/recover.ts';
 
 /** The fields that rules look at. They come from a file that may be invalid, so any can be absent. */
 export interface LooseFields {
@@ -70,8 +71,8 @@ export function standingOf(
   };
 }
 
-export async function surveyContent(project: Project, now: Date): Promise<Survey> {
-  const content = await readContent(project);
+export async function surveyContent(project: Project, now: Date, onParsed?: OnParsed): Promise<Survey> {
+  const content = await readContent(project, onParsed);
   const valid: Partial<SiteData> = Object.fromEntries(
     Object.entries(content.data).map(([name, { fields }]) => [name, fields]),
   );

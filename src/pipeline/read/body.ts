@@ -1,5 +1,4 @@
-import type { Definition, Heading, Image, Link, Nodes, Root } from 'mdast';
-import { visit } from 'unist-util-visit';
+import type { Definition, Heading, Image, Link, Root } from 'mdast';
 import { blocks } from '../../schema/blocks/index.ts';
 import type { Position } from '../problems.ts';
 import { noteFacts } from './fact-marks.ts';
@@ -7,7 +6,7 @@ import { stylingFault } from './fields/keys.ts';
 import { report, warn, type Findings } from './located.ts';
 import type { BodyDraft } from './mdx-faults/draft.ts';
 import { unknownTag } from './mdx-faults/html.ts';
-import { isBlockNode, isExpression, startOf } from './mdx.ts';
+import { isBlockNode, isExpression, nodesOf, startOf } from './mdx.ts';
 import { checkNesting } from './nesting.ts';
 import { findIn, type Written } from './positions.ts';
 import { readProps, type BlockNode } from './props.ts';
@@ -88,7 +87,7 @@ export function inspectBody(tree: Root, draft: BodyDraft, findings: Findings): P
     level = Math.max(depth, 2);
   }
 
-  visit(tree, (node: Nodes) => {
+  for (const node of nodesOf(tree)) {
     // Text round an address that links itself can come without a position.
     const at = (lastPlace = startOf(node, lastPlace));
     const written = {
@@ -113,7 +112,7 @@ export function inspectBody(tree: Root, draft: BodyDraft, findings: Findings): P
         hint: 'Write \\{ for a curly bracket, and capitalise "import" or "export".',
       });
     }
-  });
+  }
   if (draft.nestingIsKnown) checkNesting(tree, findings);
   return propsByNode;
 }

@@ -8,6 +8,7 @@ import { decode, tooLarge, type Decoded } from './decode.ts';
 import type * as Readers from './file.ts';
 import type { ReadEntry, ReadFile } from './file.ts';
 import { collectionOf, isIgnored, layoutProblem } from './layout.ts';
+import type { OnParsed } from './mdx-faults/recover.ts';
 
 export interface Content {
   data: Record<DataName, ReadFile>;
@@ -48,7 +49,7 @@ function readText(path: string): Decoded {
   }
 }
 
-export async function readContent(project: Project): Promise<Content> {
+export async function readContent(project: Project, onParsed?: OnParsed): Promise<Content> {
   const cache = new DiskCache<ReadFile>(project, 'read');
   const inContent = listFiles(project.root, 'content').sort();
   const problems = inContent.flatMap((file) => layoutProblem(file) ?? []);
@@ -81,7 +82,9 @@ export async function readContent(project: Project): Promise<Content> {
     const collection = collectionOf(file);
     if (!collection) continue;
     const decoded = readText(join(project.root, file));
-    entries.push(await read(file, decoded, ({ readEntry }, text) => readEntry(collection, file, text)));
+    entries.push(
+      await read(file, decoded, ({ readEntry }, text) => readEntry(collection, file, text, onParsed)),
+    );
   }
   cache.save();
   const files = new Set([

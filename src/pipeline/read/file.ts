@@ -5,7 +5,7 @@ import { inspectBody } from './body.ts';
 import { conform } from './fields/conform.ts';
 import { splitFrontmatter } from './frontmatter.ts';
 import type { Findings } from './located.ts';
-import { parseBody } from './mdx-faults/recover.ts';
+import { parseBody, type OnParsed } from './mdx-faults/recover.ts';
 import { footnotesOf, outlineOf, type OutlinePart } from './outline.ts';
 import { readYaml } from './yaml/parse.ts';
 
@@ -43,7 +43,12 @@ export function readFields(collection: CollectionName, text: string): unknown {
   return conform(splitFrontmatter(text, findings).fields, collections[collection].schema, findings).partial;
 }
 
-export function readEntry(collection: CollectionName, file: string, text: string | undefined): ReadEntry {
+export function readEntry(
+  collection: CollectionName,
+  file: string,
+  text: string | undefined,
+  onParsed?: OnParsed,
+): ReadEntry {
   const findings: Findings = { file, problems: [], references: [] };
   const unread = { body: '', outline: [], footnotes: [], blocks: [], outlineIsWhole: false };
   if (text === undefined)
@@ -52,7 +57,7 @@ export function readEntry(collection: CollectionName, file: string, text: string
   const { fields: located, body } = splitFrontmatter(text, findings);
   const { valid: fields, ...read } = conform(located, collections[collection].schema, findings);
   const problemsInFields = findings.problems.length;
-  const { tree, draft } = parseBody(body, findings);
+  const { tree, draft } = parseBody(body, findings, onParsed);
   if (!tree) return { ...findings, ...read, ...unread, collection, fields };
 
   const propsByNode = inspectBody(tree, draft, findings);

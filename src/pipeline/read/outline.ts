@@ -1,8 +1,7 @@
 import type { Heading, Nodes, Root } from 'mdast';
-import { visit } from 'unist-util-visit';
 import { shieldFacts } from '../facts.ts';
 import type { PropsByNode } from './body.ts';
-import { isBlockNode, isRunOfBlocks, startOf } from './mdx.ts';
+import { isBlockNode, isRunOfBlocks, nodesOf, startOf } from './mdx.ts';
 
 export { isRunOfBlocks };
 
@@ -35,9 +34,8 @@ const SPOKEN_PROPS = [
 
 /** The labels of the footnotes, in the order in which they are numbered. */
 export function footnotesOf(tree: Root): string[] {
-  const labels = new Set<string>();
-  visit(tree, 'footnoteReference', ({ identifier }) => void labels.add(identifier));
-  return [...labels];
+  const references = nodesOf(tree).filter((node) => node.type === 'footnoteReference');
+  return [...new Set(references.map(({ identifier }) => identifier))];
 }
 
 export function outlineOf(tree: Root, propsByNode: PropsByNode): OutlinePart[] {

@@ -1,10 +1,9 @@
 import type { Root } from 'mdast';
-import { EXIT, visit } from 'unist-util-visit';
 import { FILE_START, type Position } from '../../problems.ts';
 import { LIMITS, tooDeep } from '../limits.ts';
 import { report, type Findings } from '../located.ts';
-import { isExpression, parseMdx } from '../mdx.ts';
-import { keepTree } from '../parsed-bodies.ts';
+import { isExpression, nodesOf } from '../mdx.ts';
+import { parseMdx } from '../parsers.ts';
 import { advance } from '../positions.ts';
 import { BodyDraft } from './draft.ts';
 import { beyondLimits, nestedTooDeep } from './limits.ts';
@@ -16,6 +15,9 @@ export interface ParsedBody {
   tree: Root | undefined;
   draft: BodyDraft;
 }
+
+/** Hears of each body that parses as it stands, with its tree. */
+export type OnParsed = (body: string, tree: Root) => void;
 
 type SyntaxFault = Error & Partial<Position> & { ruleId?: string };
 
@@ -65,16 +67,12 @@ function attempt(text: string): Root | SyntaxFault {
 }
 
 /** Some slips parse: {name} as code, and a paragraph as an export. */
-function holdsCode(tree: Root): boolean {
-  let found = false;
-  visit(tree, (node) => {
-    found =
+const holdsCode = (tree: Root): boolean =>
+  nodesOf(tree).some(
+    (node) =>
       node.type === 'mdxjsEsm' ||
-      (isExpression(node) && 'value' in node && !/^\s*(\/\*((?!\*\/)[^])*\*\/\s*)+$/.test(node.value));
-    return found ? EXIT : undefined;
-  });
-  return found;
-}
+      (isExpression(node) && 'value' in node && !/^\s*(\/\*((?!\*\/)[^])*\*\/\s*)+$/.test(node.value)),
+  );
 
 function recover(draft: BodyDraft): Root | undefined {
   let result = attempt(draft.source);
@@ -98,7 +96,7 @@ function recover(draft: BodyDraft): Root | undefined {
 }
 
 /** Parses a body, reporting every fault of syntax and parsing round it, so that the rest is still checked. */
-export function parseBody(body: string, findings: Findings): ParsedBody {
+export function parseBody(body: string, findings: Findings, onParsed?: OnParsed): ParsedBody {
   const draft = new BodyDraft(body);
   let refusal = beyondLimits(body);
   let tree: Root | undefined;
@@ -111,6 +109,6 @@ export function parseBody(body: string, findings: Findings): ParsedBody {
   }
   const faults = refusal ? [refusal] : draft.faults;
   faults.forEach((fault) => report(findings, fault));
-  if (tree && faults.length === 0 && draft.text === body) keepTree(body, tree);
+  if (tree && faults.length === 0 && draft.text === body) onParsed?.(body, tree);
   return { tree: refusal ? undefined : tree, draft };
 }

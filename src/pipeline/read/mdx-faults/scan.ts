@@ -1,7 +1,7 @@
 import GithubSlugger from 'github-slugger';
 import { visit } from 'unist-util-visit';
 import { brief } from '../../problems.ts';
-import { parsePlain } from '../mdx.ts';
+import { parsePlain } from '../parsers.ts';
 import type { BodyDraft } from './draft.ts';
 import { escapeAngle, pairTags, readTag, type Tag } from './tags.ts';
 

@@ -27,13 +27,14 @@ export function locateDocument(document: Document.Parsed, draft: Draft, source: 
   const [draftIndex, sourceIndex] = [new LineIndex(text), new LineIndex(source)];
   const aliased = new Set<string>();
   let [aliases, values] = [0, 0];
-  visit(document, {
-    Alias(_, { source: name, range }) {
-      aliased.add(name);
-      if (++aliases <= LIMITS.yamlAliases) return;
-      throw tooMuch(draftIndex.positionOf(range?.[0] ?? 0), `${LIMITS.yamlAliases} aliases`);
-    },
-  });
+  if (text.includes('*'))
+    visit(document, {
+      Alias(_, { source: name, range }) {
+        aliased.add(name);
+        if (++aliases <= LIMITS.yamlAliases) return;
+        throw tooMuch(draftIndex.positionOf(range?.[0] ?? 0), `${LIMITS.yamlAliases} aliases`);
+      },
+    });
 
   function written(start: number, end: number): Pick<Located, 'at' | 'raw' | 'comment'> {
     const typed = text.slice(start, end).trimEnd();

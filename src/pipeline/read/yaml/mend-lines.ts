@@ -9,6 +9,11 @@ export interface Draft {
   standIns: Map<number, Located>;
 }
 
+export interface YamlFault extends Fault {
+  /** The line has too many or too few spaces in front. */
+  outOfLine?: boolean;
+}
+
 export const STAND_IN = '\uE000';
 
 const LINE = /^( *(?:- +)*)((?:[\p{L}\p{N}][\p{L}\p{N}_ -]*|"[^"]*" *|<<):(?: +|$))?(.*)$/su;
@@ -52,9 +57,9 @@ function continuation(lines: string[], index: number, column: number): string[] 
 }
 
 /** Finds the slips that can be told from one line, and takes them out of the draft. */
-export function mendLines(draft: Draft, isValid: (yaml: string) => boolean): Fault[] {
+export function mendLines(draft: Draft, isValid: (yaml: string) => boolean): YamlFault[] {
   const { lines, standIns } = draft;
-  const faults = mendIndentation(draft);
+  const faults: YamlFault[] = mendIndentation(draft);
 
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] ?? '';
@@ -88,6 +93,7 @@ export function mendLines(draft: Draft, isValid: (yaml: string) => boolean): Fau
         at: { line: at.line + stray + 1, column: indentOf(rest[stray] ?? '') + 1 },
         message: `This line is indented under line ${at.line}, which already has its value.`,
         hint: 'Line it up with the lines beside it. If it continues the text above, put quotes round that whole text.',
+        outOfLine: true,
       });
       const excess = indentOf(rest[stray] ?? '') - column;
       rest.forEach(

@@ -1,10 +1,10 @@
 import { parseDocument, type Document } from 'yaml';
 import { FILE_START } from '../../problems.ts';
 import { LIMITS, tooDeep } from '../limits.ts';
-import { report, type Fault, type Findings, type Located } from '../located.ts';
+import { report, type Findings, type Located } from '../located.ts';
 import { LineIndex } from '../positions.ts';
 import { LimitError, locateDocument } from './locate.ts';
-import { mendLines, type Draft } from './mend-lines.ts';
+import { mendLines, type Draft, type YamlFault } from './mend-lines.ts';
 import { setAside } from './set-aside.ts';
 
 // The failsafe schema leaves every scalar as typed: "1.10" and "+38" are not numbers.
@@ -27,8 +27,8 @@ export function readYaml(typed: string, findings: Findings): Located {
 
     // Nobody can tell how many spaces a tab stood for, so the lines round it may only seem out of line.
     const hasOddIndent = /^ *[^\S \n][^\S\n]*[^\s#]/m.test(source);
-    const reportUnlessEffect = (fault: Fault): void => {
-      if (!hasOddIndent || !/indented under|line up/.test(fault.message)) report(findings, fault);
+    const reportUnlessEffect = (fault: YamlFault): void => {
+      if (!hasOddIndent || !fault.outOfLine) report(findings, fault);
     };
 
     let document = parse(source);

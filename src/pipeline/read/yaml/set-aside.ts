@@ -1,11 +1,10 @@
 import type { ErrorCode } from 'yaml';
 import type { Position } from '../../problems.ts';
-import type { Fault } from '../located.ts';
-import { indentOf, STAND_IN, type Draft } from './mend-lines.ts';
+import { indentOf, STAND_IN, type Draft, type YamlFault } from './mend-lines.ts';
 
 const TOP_FIELD = /^([A-Za-z][\w -]*:|-)(\s|$)/;
 
-function explain(line: string, code: ErrorCode): Omit<Fault, 'at'> {
+function explain(line: string, code: ErrorCode): Omit<YamlFault, 'at'> {
   if (code === 'MULTIPLE_DOCS') {
     return { message: 'A line of three hyphens cuts this file in two.', hint: 'Delete the line.' };
   }
@@ -24,11 +23,12 @@ function explain(line: string, code: ErrorCode): Omit<Fault, 'at'> {
   return {
     message: 'This line does not line up with the lines around it.',
     hint: 'Give fields of one group, and items of one list, the same number of spaces in front.',
+    outOfLine: true,
   };
 }
 
 /** Explains a syntax error that has no simple cure, and takes the top-level field round it out of the draft. */
-export function setAside({ lines, standIns }: Draft, near: Position, code: ErrorCode): Fault {
+export function setAside({ lines, standIns }: Draft, near: Position, code: ErrorCode): YamlFault {
   // The parser sometimes points at the line break before the line that it cannot read.
   const isPastText = !lines[near.line - 1]?.slice(near.column - 1).trim();
   const next = lines.findIndex((line, index) => index >= near.line && /^\s*[^\s#]/.test(line));
