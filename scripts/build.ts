@@ -1,11 +1,15 @@
-import { parseArgs } from 'node:util';
 import { buildSite } from '../src/pipeline/build.ts';
 import { projectToBuild } from '../src/pipeline/project.ts';
+import { readArguments } from '../src/server/arguments.ts';
 import { exitWithError } from '../src/server/operator-error.ts';
 import { loadSettings } from '../src/server/settings.ts';
 
+const USAGE = `Usage: npm run build -- [--if-changed]
+
+  --if-changed  Leave dist/ alone if it was built from the same code, content and settings.`;
+
 try {
-  const { values } = parseArgs({ options: { 'if-changed': { type: 'boolean' } } });
+  const { values } = readArguments(USAGE, { options: { 'if-changed': { type: 'boolean' } } });
   const isBuilt = await buildSite(projectToBuild(), loadSettings(), { ifChanged: values['if-changed'] });
   if (!isBuilt) console.error('\nNothing was built. The last good build, if any, is still in dist/.');
   process.exit(isBuilt ? 0 : 1);

@@ -1,11 +1,12 @@
 import { appendFileSync } from 'node:fs';
-import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import pc from 'picocolors';
 import { asAnnotations, asJson, asSummary, asText, remarksOf } from '../src/pipeline/check/formats.ts';
-import { UsageError } from '../src/pipeline/check/git.ts';
+import { UsageError } from '../src/pipeline/git.ts';
 import { checkProject } from '../src/pipeline/check/run.ts';
 import { isError } from '../src/pipeline/problems.ts';
 import { projectAt } from '../src/pipeline/project.ts';
+import { readArguments } from '../src/server/arguments.ts';
 import { OperatorError } from '../src/server/operator-error.ts';
 
 const USAGE = `Usage: npm run check -- [options]
@@ -15,21 +16,19 @@ const USAGE = `Usage: npm run check -- [options]
   --format <name>  text (the default), json or github.
   --base <branch>  The branch whose addresses must keep working (origin/main, else main).`;
 
+// The check is over before inlined code repays its compiling, which takes the core that the parsers need.
+setFlagsFromString('--no-turbo-inlining');
+
 async function main(): Promise<number> {
-  const { values } = parseArgs({
+  const { values } = readArguments(USAGE, {
     options: {
       fix: { type: 'boolean' },
       launch: { type: 'boolean' },
       format: { type: 'string', default: 'text' },
       base: { type: 'string' },
-      help: { type: 'boolean', short: 'h' },
     },
   });
   const { fix, format, base } = values;
-  if (values.help) {
-    console.log(USAGE);
-    return 0;
-  }
   if (!['text', 'json', 'github'].includes(format))
     throw new UsageError(`There is no format called "${format}".`);
 
@@ -49,8 +48,8 @@ async function main(): Promise<number> {
   return report.problems.some(isError) ? 1 : 0;
 }
 
-process.exitCode = await main().catch((cause: NodeJS.ErrnoException) => {
-  const isUsage = cause instanceof UsageError || cause.code?.startsWith('ERR_PARSE_ARGS');
+process.exitCode = await main().catch((cause: unknown) => {
+  const isUsage = cause instanceof UsageError;
   if (!isUsage && !(cause instanceof OperatorError)) throw cause;
   console.error(isUsage ? `${cause.message}\n\n${USAGE}` : cause.message);
   return 2;

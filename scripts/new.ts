@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
-import { parseArgs } from 'node:util';
 import { collectionCalled, createPage, kinds, nameFrom } from '../src/dev/new-page.ts';
 import { projectAt } from '../src/pipeline/project.ts';
+import { readArguments } from '../src/server/arguments.ts';
 import { exitWithError, OperatorError } from '../src/server/operator-error.ts';
 
 const USAGE = `Usage: npm run new -- [kind] [title] [--name file-name]
@@ -20,24 +20,19 @@ async function ask(question: string): Promise<string> {
 }
 
 try {
-  const { values, positionals } = parseArgs({
+  const { values, positionals } = readArguments(USAGE, {
     allowPositionals: true,
-    options: { name: { type: 'string' }, help: { type: 'boolean', short: 'h' } },
+    options: { name: { type: 'string' } },
   });
-  if (values.help) console.log(USAGE);
-  else {
-    const [kind, ...words] = positionals;
-    const collection = collectionCalled(kind ?? (await ask(`What kind (${kinds.join(', ')})?`)));
-    const title =
-      words.join(' ') || (await ask(collection === 'faq' ? 'What is the question?' : 'What is its title?'));
-    const name = values.name ?? (nameFrom(title) || (await ask('What is its name in English letters?')));
-    const { file, address = '/faq' } = await createPage(projectAt(), { collection, title, name });
-    console.log(
-      `Wrote ${file}\n"npm run dev" shows it at ${address}. To publish it, delete its "draft" line.`,
-    );
-  }
+
+  const [kind, ...words] = positionals;
+  const collection = collectionCalled(kind ?? (await ask(`What kind (${kinds.join(', ')})?`)));
+  const title =
+    words.join(' ') || (await ask(collection === 'faq' ? 'What is the question?' : 'What is its title?'));
+  const name = values.name ?? (nameFrom(title) || (await ask('What is its name in English letters?')));
+  const { file, address = '/faq' } = await createPage(projectAt(), { collection, title, name });
+  console.log(`Wrote ${file}\n"npm run dev" shows it at ${address}. To publish it, delete its "draft" line.`);
   process.exit(0);
 } catch (error) {
-  const { code, message } = error as NodeJS.ErrnoException;
-  exitWithError(code?.startsWith('ERR_PARSE_ARGS') ? new OperatorError(`${message}\n\n${USAGE}`) : error);
+  exitWithError(error);
 }

@@ -1,14 +1,14 @@
 import { appendFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseArgs } from 'node:util';
 import { changedPages } from '../src/dev/review/changed-pages.ts';
 import { takeScreenshots } from '../src/dev/review/screenshots.ts';
 import { asSummary } from '../src/dev/review/summary.ts';
-import { findBase, UsageError } from '../src/pipeline/check/git.ts';
+import { findBase, UsageError } from '../src/pipeline/git.ts';
 import { loadSite } from '../src/pipeline/load.ts';
 import { formatProblems } from '../src/pipeline/problems.ts';
 import { projectAt, type Project } from '../src/pipeline/project.ts';
 import { surveyContent } from '../src/pipeline/survey.ts';
+import { readArguments } from '../src/server/arguments.ts';
 import { exitWithError, OperatorError } from '../src/server/operator-error.ts';
 
 const USAGE = 'Usage: npm run screenshots -- [--base <branch>] [/address ...]';
@@ -30,7 +30,7 @@ async function listChanges(project: Project, askedBase: string | undefined): Pro
 }
 
 try {
-  const { values, positionals } = parseArgs({
+  const { values, positionals } = readArguments(USAGE, {
     allowPositionals: true,
     options: { base: { type: 'string' } },
   });
@@ -49,7 +49,5 @@ try {
   }
   process.exit(0);
 } catch (error) {
-  const { code, message } = error as NodeJS.ErrnoException;
-  const isUsage = error instanceof UsageError || code?.startsWith('ERR_PARSE_ARGS');
-  exitWithError(isUsage ? new OperatorError(`${message}\n${USAGE}`) : error);
+  exitWithError(error instanceof UsageError ? new OperatorError(`${error.message}\n\n${USAGE}`) : error);
 }

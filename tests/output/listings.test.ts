@@ -23,16 +23,16 @@ const { site } = await loadSite(project);
 describe('the sitemap', () => {
   const entryFor = (xml, address) => xml.split('\n').find((line) => line.includes(`${SITE_URL}${address}<`));
 
-  test('lists every page but one whose canonical address is another', async () => {
+  test('lists every page but one whose canonical address is another', () => {
     const addresses = site.pages.map(({ address }) => address).filter((address) => address !== '/copy');
-    expect(textsIn(await sitemapOf(project, site, SITE_URL), 'loc')).toEqual(
+    expect(textsIn(sitemapOf(project, site, SITE_URL), 'loc')).toEqual(
       addresses.map((address) => SITE_URL + address),
     );
     expect(robotsOf(SITE_URL)).toContain(`Sitemap: ${SITE_URL}/sitemap.xml`);
   });
 
-  test('dates a page by its fields or its last commit, and never by the build', async () => {
-    const before = await sitemapOf(project, site, SITE_URL);
+  test('dates a page by its fields or its last commit, and never by the build', () => {
+    const before = sitemapOf(project, site, SITE_URL);
     expect(entryFor(before, ARTICLE)).toContain('<lastmod>2024-03-01<');
     expect(entryFor(before, '/articles/revised')).toContain('<lastmod>2024-06-01<');
     expect(entryFor(before, '/about')).not.toContain('lastmod');
@@ -44,7 +44,7 @@ describe('the sitemap', () => {
       cwd: project.root,
       env,
     });
-    expect(entryFor(await sitemapOf(project, site, SITE_URL), '/about')).toContain('<lastmod>2022-02-03<');
+    expect(entryFor(sitemapOf(project, site, SITE_URL), '/about')).toContain('<lastmod>2022-02-03<');
   });
 });
 

@@ -5,25 +5,37 @@ import { codeRoot } from '../../src/pipeline/project.ts';
 
 const INHERITED = ['PATH', 'HOME', 'SystemRoot', 'CHROMIUM_PATH', 'PLAYWRIGHT_BROWSERS_PATH'];
 
-/** Starts one of scripts/ in a project. It inherits no settings of the site, so it can deliver nothing. */
-function start(project, name, args, variables) {
+/** Starts one of scripts/ in a folder. It inherits no settings of the site, so it can deliver nothing. */
+export function start(folder, name, args, variables = {}) {
   const inherited = Object.fromEntries(INHERITED.map((variable) => [variable, process.env[variable]]));
   const child = spawn(process.execPath, [join(codeRoot, 'scripts/bundled.js'), name, ...args], {
-    cwd: project.root,
+    cwd: folder,
     env: { ...inherited, NO_COLOR: '1', ...variables },
   });
-  let output = '';
-  for (const stream of [child.stdout, child.stderr])
-    stream.setEncoding('utf8').on('data', (text) => (output += text));
-  return {
-    child,
-    output: () => output,
-    finished: once(child, 'close').then(([status]) => ({ status, output })),
-  };
+  const printed = { stdout: '', stderr: '', output: '' };
+  for (const stream of ['stdout', 'stderr']) {
+    child[stream].setEncoding('utf8').on('data', (text) => {
+      printed[stream] += text;
+      printed.output += text;
+    });
+  }
+  const finished = once(child, 'close').then(([status]) => ({ status, ...printed }));
+  return { child, printed, finished, stop: (signal?) => (child.kill(signal), finished) };
+}
+
+/** The address of a dev or serve script, once it listens. */
+export function addressOf({ child, printed, finished }) {
+  return new Promise<string>((resolve, reject) => {
+    child.stdout.on('data', () => {
+      const [, address] = /running at (\S+)\n/.exec(printed.stdout) ?? [];
+      if (address) resolve(address);
+    });
+    void finished.then(() => reject(new Error(printed.output)));
+  });
 }
 
 export function run(project, name, args: string[] = [], { input = '', variables = {} } = {}) {
-  const { child, finished } = start(project, name, args, variables);
+  const { child, finished } = start(project.root, name, args, variables);
   child.stdin.end(input);
   return finished;
 }
@@ -35,13 +47,6 @@ export async function build(project) {
 
 /** `name` is dev or serve. */
 export async function startServer(project, name) {
-  const { child, output, finished } = start(project, name, [], { PORT: '0', RATE_LIMIT_PER_MINUTE: '0' });
-  const url = await new Promise<string>((resolve, reject) => {
-    child.stdout.on('data', () => {
-      const [, address] = /running at (\S+)\n/.exec(output()) ?? [];
-      if (address) resolve(address);
-    });
-    void finished.then(() => reject(new Error(output())));
-  });
-  return { url, output, stop: () => (child.kill(), finished) };
+  const server = start(project.root, name, [], { PORT: '0', RATE_LIMIT_PER_MINUTE: '0' });
+  return { url: await addressOf(server), output: () => server.printed.output, stop: () => server.stop() };
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { changedPages } from '../../src/dev/review/changed-pages.ts';
 import { asSummary } from '../../src/dev/review/summary.ts';
-import { findBase } from '../../src/pipeline/check/git.ts';
+import { findBase } from '../../src/pipeline/git.ts';
 import { surveyContent } from '../../src/pipeline/survey.ts';
 import { commitAsMain } from '../support/git.ts';
 import { article, mdx, page } from '../support/pages.ts';

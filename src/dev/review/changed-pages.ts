@@ -1,7 +1,6 @@
-import { execFileSync } from 'node:child_process';
-import { changedSince, type Base } from '../../pipeline/check/git.ts';
 import { resolveReferences } from '../../pipeline/check/references.ts';
 import { collectFacts, fillFacts } from '../../pipeline/facts.ts';
+import { changedFiles, changedSince, type Base } from '../../pipeline/git.ts';
 import { decode } from '../../pipeline/read/decode.ts';
 import { readDataFile } from '../../pipeline/read/file.ts';
 import { collectionOf } from '../../pipeline/read/layout.ts';
@@ -23,18 +22,6 @@ const DRAWN_BY: Partial<Record<DataName, BlockName[]>> = {
   team: ['Team'],
   timeline: ['Timeline'],
 };
-
-/** Added, changed or removed since the base, committed or not. */
-function changedFiles(root: string, { commit }: Base): string[] {
-  const git = (...args: string[]): string[] =>
-    execFileSync('git', args, { cwd: root, encoding: 'utf8', maxBuffer: 2 ** 28 })
-      .split('\0')
-      .filter(Boolean);
-  return [
-    ...git('diff', '--name-only', '-z', '--no-renames', '--relative', commit),
-    ...git('ls-files', '-z', '--others', '--exclude-standard', '--', 'content', 'public'),
-  ];
-}
 
 function changedFacts({ project, data, valid, facts }: Survey, base: Base): Set<string> {
   const oldFiles = changedSince(project.root, base);

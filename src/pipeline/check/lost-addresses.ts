@@ -4,7 +4,7 @@ import { decode } from '../read/decode.ts';
 import { collectionOf } from '../read/layout.ts';
 import { likely } from '../suggest.ts';
 import { placeOf, standingOf, type LooseFields, type Survey, type SurveyedPage } from '../survey.ts';
-import { changedSince, type Base } from './git.ts';
+import { changedSince, type Base } from '../git.ts';
 
 /** The page that most likely took over from one that is gone. */
 function successorOf(

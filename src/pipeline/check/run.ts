@@ -4,7 +4,7 @@ import { arrange, type Problem } from '../problems.ts';
 import type { Project } from '../project.ts';
 import { surveyContent } from '../survey.ts';
 import { applyFixes } from './fix.ts';
-import { findBase } from './git.ts';
+import { findBase } from '../git.ts';
 import { launchProblems } from './launch.ts';
 import { lostAddresses } from './lost-addresses.ts';
 

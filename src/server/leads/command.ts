@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { parseArgs } from 'node:util';
+import { readArguments } from '../arguments.ts';
 import { OperatorError } from '../operator-error.ts';
 import { configuredDestinations } from '../outbox/outbox.ts';
 import { parseSettings, type Settings } from '../settings.ts';
@@ -82,23 +82,13 @@ async function backup({ database, argument }: Call): Promise<void> {
 
 const commands = new Map(Object.entries({ list, export: exportAll, retry, erase, backup }));
 
-function parse(args: string[]) {
-  const options = {
-    format: { type: 'string', default: 'csv' },
-    subscribers: { type: 'boolean', default: false },
-    help: { type: 'boolean', short: 'h' },
-  } as const;
-  try {
-    return parseArgs({ args, options, allowPositionals: true });
-  } catch (error) {
-    throw new OperatorError(`${(error as Error).message.split('. ')[0]}.\n\n${USAGE}`);
-  }
-}
-
 /** The owner's command. Every part of it is safe while the server runs. */
 export async function runLeads(args: string[], settings: Settings): Promise<void> {
-  const { values, positionals } = parse(args);
-  if (values.help) return console.log(USAGE);
+  const { values, positionals } = readArguments(USAGE, {
+    args,
+    allowPositionals: true,
+    options: { format: { type: 'string', default: 'csv' }, subscribers: { type: 'boolean', default: false } },
+  });
   const [name = 'list', argument] = positionals;
   const command = commands.get(name);
   const mostWords = command === erase || command === backup ? 2 : 1;

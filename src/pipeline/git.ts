@@ -69,3 +69,30 @@ export function changedSince(root: string, { commit }: Base): Map<string, Buffer
     }),
   );
 }
+
+/** Every file that has been added, changed or removed since, committed or not. */
+export function changedFiles(root: string, { commit }: Base): string[] {
+  const tracked = git(root, ['diff', '--name-only', '-z', '--no-renames', '--relative', commit]);
+  const untracked = git(root, [
+    'ls-files',
+    '-z',
+    '--others',
+    '--exclude-standard',
+    '--',
+    'content',
+    'public',
+  ]);
+  if (!tracked || !untracked) throw new UsageError(`git could not compare the files with ${commit}.`);
+  return `${tracked}${untracked}`.split('\0').filter(Boolean);
+}
+
+/** The day of each content file's last commit. Empty without the full history, in which every file looks new. */
+export function commitDays(root: string): Map<string, string> {
+  if (line(git(root, ['rev-parse', '--is-shallow-repository'])) !== 'false') return new Map();
+  const args = ['log', '--format=%x00%cs', '--name-only', '--relative', '--', 'content'];
+  const log = line(git(root, ['-c', 'core.quotePath=false', ...args])) ?? '';
+  const commits = log.split('\0').map((commit) => commit.split('\n'));
+  return new Map(
+    commits.reverse().flatMap(([day = '', ...files]) => files.map((file) => [file, day] as const)),
+  );
+}
