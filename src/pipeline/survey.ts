@@ -21,6 +21,7 @@ export interface LooseFields {
   related?: unknown[];
   draft?: boolean;
   date?: string;
+  updated?: string;
   unconfirmed?: boolean;
   image?: string;
   imageAlt?: string;

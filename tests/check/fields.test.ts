@@ -85,7 +85,8 @@ test.each([
   ['date: 2024-31-03', '2:7', /no such day.*2024-03-31/],
   ['date: 2024-02-30', '2:7', 'no such day'],
   ['date: 2024', '2:7', 'no such day'],
-  ['date: 1/3/24', '2:7', 'no such day'],
+  ['date: 1/3/24', '2:7', 'needs all four digits'],
+  ['title: New\n] ideas', '3:1', 'neither a field nor a list item'],
   ['date:', '2:1', 'no day'],
   ['title:', '2:1', '"title" is empty'],
   ['title: One\ntitle: Two', '3:1', 'on line 2 and on line 3'],
@@ -133,6 +134,11 @@ test.each([
   ['title: #1 partner', '2:8', 'title: "#1 partner"', { title: '#1 partner' }],
   ['title: &More ideas', '2:8', 'title: "&More ideas"', { title: '&More ideas' }],
   ['title: !Important news', '2:8', 'title: "!Important news"', { title: '!Important news' }],
+  ['title: !!Sale now', '2:8', 'title: "!!Sale now"', { title: '!!Sale now' }],
+  ['title: ! &More x', '2:8', 'title: "! &More x"', { title: '! &More x' }],
+  ['title: ! [Guide]', '2:8', 'title: "! [Guide]"', { title: '! [Guide]' }],
+  ['title: !<a> b', '2:8', 'title: "!<a> b"', { title: '!<a> b' }],
+  ['tags: [R&D, !!a b]', '2:13', 'tags: [R&D, "!!a b"]', { tags: ['R&D', '!!a b'] }],
   ['title: *New* ideas', '2:8', 'title: "*New* ideas"', { title: '*New* ideas' }],
   ['title: *New*', '2:8', 'title: "*New*"', { title: '*New*' }],
   ['title: @home', '2:8', 'title: "@home"', { title: '@home' }],
@@ -260,4 +266,12 @@ describe('data files', () => {
       Array(count).fill(expect.stringContaining('saves only 33%')),
     );
   });
+});
+
+test('fields that all lack their space are each reported at their line, and --fix mends them', async () => {
+  const clean = article();
+  const typed = clean.replaceAll(': ', ':');
+  const errors = await errorsOf({ [ARTICLE]: typed });
+  expect(errors.map(placeOf)).toEqual(['2:7', '3:9', '4:8', '5:6', '6:10']);
+  expect((await fix(ARTICLE, typed)).text).toBe(clean);
 });

@@ -25,6 +25,9 @@ const SIGNS = [
   '{/*',
   '*/}',
   '“',
+  '\n• ',
+  '**',
+  '```',
   '🎉',
   '\uE000',
 ];
@@ -116,6 +119,7 @@ test('--fix gives a title the text that was typed, and a second run changes noth
       '₹5',
       '{x}',
       '!',
+      '!!Sale',
       '5%',
       'and',
     ],
@@ -137,7 +141,8 @@ test('--fix gives a paragraph the text that was typed', async () => {
     ['<5', '<name>', '{name}', '{3,5}', '{', '}', '<=', 'a<b', '>', '{{x}}', 'and', '<-'],
     6,
     ' ',
-  );
+    // "<b >" is a real tag, which is refused with the Markdown to write.
+  ).filter((typed) => !/<b [^<]*>/.test(typed));
   await fc.assert(
     fc.asyncProperty(words, async (typed) => {
       const { page } = await fix(ARTICLE, article('', `So ${typed}`));
@@ -170,4 +175,16 @@ test.each([
 test('--fix leaves alone a file that it cannot decode', async () => {
   const typed = Buffer.from(article('title: A: £5'), 'latin1');
   expect((await fix(ARTICLE, typed)).bytes).toEqual(typed);
+});
+
+test('--fix mends a file that holds a replacement character of its own', async () => {
+  const { text } = await fix(ARTICLE, article('title: A: b', 'Old \uFFFD words.'));
+  expect(text).toBe(article('title: "A: b"', 'Old \uFFFD words.'));
+});
+
+test('--fix leaves alone a text whose bracket closes at the left edge', async () => {
+  const typed = article('title: [Guide\n]');
+  const { text, problems } = await fix(ARTICLE, typed);
+  expect(text).toBe(typed);
+  expect(problems.map(({ line }) => line)).toEqual([2]);
 });

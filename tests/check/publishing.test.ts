@@ -59,6 +59,7 @@ test('a scheduled article is warned of a link that will not work on its day', as
     [ARTICLE]: article(`date: ${date}`, '[a](./later.mdx)'),
     'content/articles/later.mdx': article('date: 2999-01-02'),
   });
-  expect((await warningsOf(linking('2999-01-01'))).map(({ file }) => file)).toEqual([ARTICLE]);
-  expect((await load(linking('2999-01-02'))).problems).toEqual([]);
+  const now = new Date('2998-12-01');
+  expect((await warningsOf(linking('2999-01-01'), { now })).map(({ file }) => file)).toEqual([ARTICLE]);
+  expect((await load(linking('2999-01-02'), { now })).problems).toEqual([]);
 });

@@ -10,8 +10,12 @@ function fixFile(path: string, problems: Problem[]): Problem[] {
   const bytes = readFileSync(path);
   const encoding = encodingOf(bytes);
   const whole = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
+  const encode = (text: string): Buffer => {
+    const encoded = Buffer.from(text, encoding === 'utf-8' ? 'utf8' : 'utf16le');
+    return encoding === 'utf-16be' ? encoded.swap16() : encoded;
+  };
   // Writing back what could not be decoded would destroy it.
-  if (whole.includes('\uFFFD')) return [];
+  if (!encode(whole).equals(bytes)) return [];
   const [, mark = '', text = ''] = /^(\uFEFF*)(.*)$/s.exec(whole) ?? [];
   const index = new LineIndex(text);
   const lineEnding = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
@@ -28,8 +32,7 @@ function fixFile(path: string, problems: Problem[]): Problem[] {
       done = index.offsetOf(to);
       return true;
     });
-  const output = Buffer.from(fixed + text.slice(done), encoding === 'utf-8' ? 'utf8' : 'utf16le');
-  writeFileSync(path, encoding === 'utf-16be' ? output.swap16() : output);
+  writeFileSync(path, encode(fixed + text.slice(done)));
   return applied.map(({ problem }) => problem);
 }
 

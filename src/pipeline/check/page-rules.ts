@@ -56,6 +56,31 @@ export const lengths: Rule = ({ pages, facts }) =>
     return problems;
   });
 
+/** A slip in the year would hide an article with no word of why. */
+export const unlikelyDays: Rule = ({ pages, today }) => {
+  const inAYear = `${Number(today.slice(0, 4)) + 1}${today.slice(4)}`;
+  return pages.flatMap((page) => {
+    const { date, updated } = page.loose;
+    if (date && date > inAYear) {
+      const message = `This page stays hidden until ${date}, which is more than a year away.`;
+      return warning(
+        page.file,
+        placeOf(page, 'date'),
+        message,
+        'Check the year. To hold it back with no date, write "draft: true".',
+      );
+    }
+    if (!date || !updated || updated >= date) return [];
+    const message = `This says that the page was updated before it was published on ${date}.`;
+    return warning(
+      page.file,
+      placeOf(page, 'updated'),
+      message,
+      'Correct one of the two days, or delete this line.',
+    );
+  });
+};
+
 export const imageAlt: Rule = ({ pages }) =>
   pages
     .filter(({ loose }) => loose.image && !loose.imageAlt)

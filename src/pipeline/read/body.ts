@@ -3,10 +3,11 @@ import { blocks } from '../../schema/blocks/index.ts';
 import type { Position } from '../problems.ts';
 import { noteFacts } from './fact-marks.ts';
 import { stylingFault } from './fields/keys.ts';
+import { formattingSlips } from './formatting.ts';
 import { report, warn, type Findings } from './located.ts';
 import type { BodyDraft } from './mdx-faults/draft.ts';
 import { unknownTag } from './mdx-faults/html.ts';
-import { isBlockNode, isExpression, nodesOf, startOf } from './mdx.ts';
+import { footnotesOf, isBlockNode, isExpression, nodesOf, startOf } from './mdx.ts';
 import { checkNesting } from './nesting.ts';
 import { findIn, type Written } from './positions.ts';
 import { readProps, type BlockNode } from './props.ts';
@@ -19,6 +20,7 @@ export function inspectBody(tree: Root, draft: BodyDraft, findings: Findings): P
   const { text } = draft;
   const propsByNode: PropsByNode = new Map();
   const labels = [...text.matchAll(/^ *\[([^\]\n]+)\]:/gm)].map(([, label = '']) => label);
+  const footnotes = footnotesOf(tree);
   // The layout draws the title as the one level-1 heading.
   let level = 1;
   let lastPlace: Position = startOf(tree);
@@ -95,11 +97,18 @@ export function inspectBody(tree: Root, draft: BodyDraft, findings: Findings): P
       raw: node.position ? text.slice(node.position.start.offset, node.position.end.offset) : '',
     };
 
+    for (const slip of formattingSlips(node, written, text)) {
+      // A fix made from mended text would write the mending into the file.
+      if (slip) warn(findings, text === draft.source ? slip : { ...slip, fix: undefined });
+    }
     if (isBlockNode(node)) inspectBlock(node, at);
     else if (node.type === 'link' || node.type === 'definition' || node.type === 'image')
       inspectTarget(node, written);
     else if (node.type === 'heading') inspectHeading(node, at);
-    else if (node.type === 'text') {
+    else if (node.type === 'footnoteDefinition' && !footnotes.includes(node.identifier)) {
+      const message = `Nothing refers to the footnote [^${node.label}], so it does not show.`;
+      warn(findings, { at, message, hint: `Write [^${node.label}] after the words that it explains.` });
+    } else if (node.type === 'text') {
       noteFacts(node.value, written, findings);
       checkProse(written, labels, findings);
     } else if (

@@ -6,7 +6,8 @@ import { conform } from './fields/conform.ts';
 import { splitFrontmatter } from './frontmatter.ts';
 import type { Findings } from './located.ts';
 import { parseBody, type OnParsed } from './mdx-faults/recover.ts';
-import { footnotesOf, outlineOf, type OutlinePart } from './outline.ts';
+import { footnotesOf } from './mdx.ts';
+import { outlineOf, type OutlinePart } from './outline.ts';
 import { readYaml } from './yaml/parse.ts';
 
 /** All that one file says by itself. It depends on nothing but the file's text, so it can be cached. */

@@ -71,13 +71,16 @@ export function splitFrontmatter(source: string, findings: Findings): SplitFile 
   }
 
   // gray-matter takes only exact fences, on the first line, so it is given the file with those put right.
-  let fields: Located = { kind: 'empty', at: FILE_START, raw: '' };
+  const fence = { line: first + 1, column: 1 };
+  let fields: Located = { kind: 'empty', at: fence, raw: '' };
   const yaml = (text: string): object => {
-    fields = readYaml('\n'.repeat(start + 1) + text.slice(1), findings);
+    const read = readYaml('\n'.repeat(start + 1) + text.slice(1), findings);
+    // A missing field is reported at the fence. A text keeps its place, because a fix is written there.
+    fields = read.kind === 'map' || read.kind === 'empty' ? { ...read, at: fence } : read;
     return {};
   };
   const fieldLines = lines.slice(start + 1, end).map((line) => line.replace(/^---/, ' --'));
   const tidy = ['---', ...fieldLines, '---', ...lines.slice(end + 1)].join('\n');
   const { content } = matter(tidy, { engines: { yaml } });
-  return { fields: { ...fields, at: { line: first + 1, column: 1 } }, body: '\n'.repeat(end + 1) + content };
+  return { fields, body: '\n'.repeat(end + 1) + content };
 }

@@ -1,4 +1,4 @@
-import type { Nodes } from 'mdast';
+import type { Nodes, Root } from 'mdast';
 import type { BlockNode } from './props.ts';
 
 export { startOf } from './positions.ts';
@@ -22,4 +22,10 @@ export function nodesOf(node: Nodes, found: Nodes[] = []): Nodes[] {
   found.push(node);
   if ('children' in node) for (const child of node.children) nodesOf(child, found);
   return found;
+}
+
+/** The labels of the footnotes, in the order in which they are numbered. */
+export function footnotesOf(tree: Root): string[] {
+  const references = nodesOf(tree).filter((node) => node.type === 'footnoteReference');
+  return [...new Set(references.map(({ identifier }) => identifier))];
 }

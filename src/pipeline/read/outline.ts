@@ -1,7 +1,7 @@
 import type { Heading, Nodes, Root } from 'mdast';
 import { shieldFacts } from '../facts.ts';
 import type { PropsByNode } from './body.ts';
-import { isBlockNode, isRunOfBlocks, nodesOf, startOf } from './mdx.ts';
+import { footnotesOf, isBlockNode, isRunOfBlocks, startOf } from './mdx.ts';
 
 export { isRunOfBlocks };
 
@@ -31,12 +31,6 @@ const SPOKEN_PROPS = [
   'figure',
   'result',
 ];
-
-/** The labels of the footnotes, in the order in which they are numbered. */
-export function footnotesOf(tree: Root): string[] {
-  const references = nodesOf(tree).filter((node) => node.type === 'footnoteReference');
-  return [...new Set(references.map(({ identifier }) => identifier))];
-}
 
 export function outlineOf(tree: Root, propsByNode: PropsByNode): OutlinePart[] {
   let current: OutlinePart = { kind: 'top', depth: 1, line: 1, column: 1, title: '', lines: [] };

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import type { Position } from '../../problems.ts';
+import { isError, type Position } from '../../problems.ts';
 import { looseName } from '../../suggest.ts';
 import { noteFacts } from '../fact-marks.ts';
 import {
   report,
+  warn,
   type Fault,
   type Findings,
   type Located,
@@ -11,11 +12,12 @@ import {
   type ValuePath,
 } from '../located.ts';
 import { findIn } from '../positions.ts';
+import { escapeSlip } from './escapes.ts';
 import { explainIssue, leftEmpty, missing, nameOf } from './issues.ts';
 import { matchKeys } from './keys.ts';
 import { splitNumber, textAsList } from './lists.ts';
 import { readScalar } from './scalars.ts';
-import { innermost, isOptional, kindOf, shapeOf, type Schema } from './schemas.ts';
+import { innermost, isFreeText, isOptional, kindOf, shapeOf, type Schema } from './schemas.ts';
 import { isAbsent, misfit } from './shapes.ts';
 
 export interface Conformed<Value> {
@@ -61,6 +63,8 @@ export function conform<Root extends z.ZodType>(
       });
     }
     if (typeof value === 'string') noteFacts(value, node, findings);
+    const slip = isFreeText(schema) && escapeSlip(node);
+    if (slip) warn(findings, slip);
     return value;
   }
 
@@ -132,7 +136,7 @@ export function conform<Root extends z.ZodType>(
     const place = pathsUp.map((above) => seen.get(above)).find(Boolean);
     complain({ at: place?.at ?? root.at, ...explainIssue(issue, nameOf(path), place?.schema) });
   }
-  const isValid = refused.length === 0 && findings.problems.length === problemsBefore;
+  const isValid = refused.length === 0 && !findings.problems.slice(problemsBefore).some(isError);
   const places = Object.fromEntries([...seen].map(([path, { at }]) => [path, at]));
   return { valid: isValid ? result.data : undefined, partial, places };
 }

@@ -46,6 +46,9 @@ export function readDay(typed: string): DayReading {
     };
   }
   if (day) return { day };
+  if (/^(\d\d?|[a-z]{3,9})[ ./-](\d\d?|[a-z]{3,9})[ ,./-]+\d\d$/.test(text)) {
+    return { message: `The year in "${typed}" needs all four digits.`, hint: EXAMPLE };
+  }
   const [, year = '', first = '', second = ''] = /^(\d{4})\D(\d\d?)\D(\d\d?)$/.exec(text) ?? [];
   const swapped = isoDay(year, second, first);
   return {

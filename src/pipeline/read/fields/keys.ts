@@ -20,6 +20,9 @@ export const stylingFault = (name: string): Omit<Fault, 'at'> | undefined =>
       }
     : undefined;
 
+/** What other site builders call `draft`. */
+const FOR_DRAFT = /^(publish(ed)?|status|hidden|visible|private)$/i;
+
 function unknownKey(
   key: string,
   meant: string | undefined,
@@ -27,11 +30,15 @@ function unknownKey(
   block?: string,
 ): Omit<Fault, 'at'> {
   const usable = names.length > 0 ? `You can use ${oneOf(names, 40)}.` : 'It takes none: remove this one.';
+  const otherwise =
+    FOR_DRAFT.test(key) && names.includes('draft')
+      ? 'Remove it. To hold the page back, write "draft: true".'
+      : usable;
   return {
     message: block
       ? `<${block}> has no prop called "${brief(key)}".`
       : `There is no field called "${brief(key)}" here.`,
-    hint: meant ? `Did you mean "${meant}"?` : usable,
+    hint: meant ? `Did you mean "${meant}"?` : otherwise,
   };
 }
 

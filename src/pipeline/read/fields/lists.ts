@@ -34,7 +34,14 @@ export function needsQuotedItems(node: Located): Fault {
   if (/^\[[^\]]*$/.test(raw)) {
     return { at: node.at, message: 'This list has no closing bracket.', hint: 'Add ] after its last item.' };
   }
-  const items = splitItems(raw);
+  if (raw.startsWith('- ')) {
+    return {
+      at: node.at,
+      message: 'A list with hyphens starts on the line below its name.',
+      hint: 'Give each item a line of its own, or write [first, second].',
+    };
+  }
+  const items = /^#[^\s,]+( +#[^\s,]+)+$/.test(raw) ? raw.split(/ +/) : splitItems(raw);
   if (items.length === 1 && !BRACKETED.test(raw)) return needsQuotes(node);
   const corrected = `[${items.map((item) => quoted(meantText(item))).join(', ')}]`;
   // Text after the bracket, a missing comma or an odd quote leaves the items themselves in doubt.

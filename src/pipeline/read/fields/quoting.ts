@@ -29,6 +29,7 @@ export function meantText(raw: string): string {
 function causeIn(raw: string): string {
   if (CURLY_PAIR.test(raw)) return 'Curly quotes do not work as quotes here: they would stay in the text.';
   if (raw.startsWith('[[')) return 'A text that starts with a [[fact]] needs quotes round it.';
+  if (/^"(?=.*\\)[^"]*"$/.test(raw)) return 'Inside double quotes, a backslash starts a code.';
   if (/^["']/.test(raw)) return `The ${raw[0]} at the start of this text does not close at its end.`;
   if (/^[&!]/.test(raw))
     return `Without quotes, "${brief(raw.split(/\s/)[0] ?? '')}" would be dropped from this text.`;
@@ -49,6 +50,8 @@ export function needsQuotes(node: Located): Fault {
   const isUnclosed = /^["']/.test(raw) && raw.lastIndexOf(raw[0] ?? '') === 0;
   const corrected = quoted(isUnclosed ? raw.slice(1) : meantText(raw));
   const mayBeComment = MAYBE_COMMENT.test(raw);
+  // A closing bracket may stand at the left edge, where a line of a quoted text may not.
+  const canFix = !isUnclosed && !mayBeComment && !/\n *[\]}]/.test(raw);
   const commentAdvice = mayBeComment
     ? ' If the # starts a comment, move the comment to a line of its own.'
     : '';
@@ -59,7 +62,7 @@ export function needsQuotes(node: Located): Fault {
         : node.at,
     message: causeIn(raw),
     hint: `Put it in straight quotes: ${brief(corrected, 300)}${commentAdvice}`,
-    fix: isUnclosed || mayBeComment ? undefined : replace({ at: node.at, raw }, corrected),
+    fix: canFix ? replace({ at: node.at, raw }, corrected) : undefined,
   };
 }
 

@@ -27,7 +27,7 @@ const INSTEAD: [tags: string, advice: string][] = [
     'Pages run no scripts or styles of their own. For something to click, use <Button>.',
   ],
   [
-    'div span center font u small mark sup sub details aside',
+    'div span center font u small mark sup sub details summary aside',
     'Remove the tags. To set text apart, use <Callout>, <Columns> or <Section>.',
   ],
 ];

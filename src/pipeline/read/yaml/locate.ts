@@ -1,9 +1,25 @@
-import { isAlias, isMap, isScalar, isSeq, visit, type Document, type Node, type Pair } from 'yaml';
+import {
+  isAlias,
+  isCollection,
+  isMap,
+  isScalar,
+  isSeq,
+  visit,
+  type Document,
+  type Node,
+  type Pair,
+} from 'yaml';
 import { FILE_START, type Position } from '../../problems.ts';
 import { LIMITS, tooDeep } from '../limits.ts';
 import type { Fault, Located, LocatedEntry } from '../located.ts';
 import { LineIndex } from '../positions.ts';
 import { STAND_IN, type Draft } from './mend-lines.ts';
+
+const STANDARD_TAG = /^tag:yaml\.org,2002:(str|int|float|bool|null|timestamp|binary|seq|map|set|omap|pairs)$/;
+const LONE_MARK = /\s! +(&\S+ +)?$/;
+/** Looks back from a value, so that a long line is not searched once for each value in it. */
+const markedWords = (count: number): RegExp =>
+  new RegExp(String.raw`(?<=(?<![^\s[{,])((?:[&!]\S*[ \t]*){${count}}))`, 'y');
 
 export class LimitError extends Error {
   readonly fault: Fault;
@@ -48,6 +64,20 @@ export function locateDocument(document: Document.Parsed, draft: Draft, source: 
     return { at, raw: source.slice(sourceIndex.offsetOf(at), stop), comment: comment.exec(source)?.[0] };
   }
 
+  /** "&More ideas" and "!Important news" lose their first word to YAML, and "!Big &bold" loses two. */
+  function droppedWordsAt(node: Node, start: number): number {
+    const { anchor } = node;
+    // The parser gives a lone ! in front of a bracket the standard tag.
+    const isAfterMark = isCollection(node) && LONE_MARK.test(text.slice(Math.max(0, start - 80), start));
+    const tag = isAfterMark ? '!' : node.tag;
+    const isMeant = (!anchor || aliased.has(anchor)) && (!tag || STANDARD_TAG.test(tag));
+    if (isMeant) return -1;
+    const words = markedWords(anchor && tag ? 2 : 1);
+    words.lastIndex = start;
+    const [, dropped] = words.exec(text) ?? [];
+    return dropped === undefined ? -1 : start - dropped.length;
+  }
+
   function entriesOf(pairs: Pair[], depth: number, around: Position): LocatedEntry[] {
     const entries = pairs.map(({ key, value }) => {
       const name = locate(key, depth, around);
@@ -82,12 +112,8 @@ export function locateDocument(document: Document.Parsed, draft: Draft, source: 
       const target = node.resolve(document);
       return target ? locate(target, depth + 1, place.at) : { ...place, kind: 'unquoted', bare: true };
     }
-    // "&More ideas" and "!Important news" lose their first word to YAML.
-    const dropped = node.anchor && !aliased.has(node.anchor) ? `&${node.anchor}` : node.tag;
-    const droppedAt = dropped && !dropped.startsWith('tag:') ? text.lastIndexOf(dropped, start) : -1;
-    if (droppedAt >= 0 && !text.slice(droppedAt, start).includes('\n')) {
-      return { ...written(droppedAt, end), kind: 'unquoted', bare: true };
-    }
+    const dropped = droppedWordsAt(node, start);
+    if (dropped >= 0) return { ...written(dropped, end), kind: 'unquoted', bare: true };
 
     if (isSeq(node)) {
       const items = node.items.map((item) => locate(item, depth + 1, place.at));

@@ -48,9 +48,11 @@ function mendIndentation({ lines }: Draft): Fault[] {
 }
 
 /** The lines below `index` that belong to the value which starts there. */
-function continuation(lines: string[], index: number, column: number): string[] {
+function continuation(lines: string[], index: number, column: number, value: string): string[] {
   let end = index + 1;
-  const belongs = (line: string): boolean => !line.trim() || indentOf(line) > column || /^ *[\]}]/.test(line);
+  const isBracketed = /^(&\S+ +)?[[{]/.test(value);
+  const belongs = (line: string): boolean =>
+    !line.trim() || indentOf(line) > column || (isBracketed && /^ *[\]}]/.test(line));
   while (end < lines.length && belongs(lines[end] ?? '')) end++;
   while (end > index + 1 && !lines[end - 1]?.trim()) end--;
   return lines.slice(index + 1, end);
@@ -79,7 +81,7 @@ export function mendLines(draft: Draft, isValid: (yaml: string) => boolean): Yam
     if ((!key && !lead.includes('-')) || /^(&\S+)?\s*(#.*)?$/.test(value)) continue;
 
     const column = key ? lead.length : lead.lastIndexOf('-');
-    const rest = continuation(lines, index, column);
+    const rest = continuation(lines, index, column, value);
     const readsAsValue = (text: string): boolean => isValid(`${' '.repeat(column)}key: ${text}`);
     if (readsAsValue([value, ...rest].join('\n'))) {
       index += rest.length;

@@ -1,4 +1,4 @@
-import { parseDocument, type Document } from 'yaml';
+import { isScalar, parseDocument, type Document } from 'yaml';
 import { FILE_START } from '../../problems.ts';
 import { LIMITS, tooDeep } from '../limits.ts';
 import { report, type Findings, type Located } from '../located.ts';
@@ -32,7 +32,8 @@ export function readYaml(typed: string, findings: Findings): Located {
     };
 
     let document = parse(source);
-    if (document.errors.length > 0) {
+    // With no space after any colon, the fields are valid YAML: one long text.
+    if (document.errors.length > 0 || isScalar(document.contents)) {
       mendLines(draft, isValid).forEach(reportUnlessEffect);
       document = parse(draft.lines.join('\n'));
     }

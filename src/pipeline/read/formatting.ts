@@ -1,0 +1,156 @@
+// Markdown accepts any text, so a slip in it gives no error: it only shows something other than was meant.
+// These are warnings because each can also be deliberate.
+import type { Code, Heading, Nodes, Paragraph, Table } from 'mdast';
+import { brief } from '../problems.ts';
+import type { Fault } from './located.ts';
+import { isBlockNode, startOf } from './mdx.ts';
+import { partOf, replace, type Written } from './positions.ts';
+
+const BULLET = /^([ \t>]*)[•◦▪●○■‣][^\S\n]*(?=\S)/gm;
+const ALMOST_ITEM = /^([ \t>]*)([-+*]\p{L}|\d\d?[.)]\p{L}|[–—·] )/gmu;
+const BOX = /^(\[!(NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]|:::+ ?\w+|!!! \w+)/i;
+const LOOSE_STARS = /(?<![\\*\p{L}\p{M}\p{N}])\*\*(?=[\p{L}\p{N}]| \S[^*]{0,200}\*\*)/u;
+const LETTER = /[\p{L}\p{M}\p{N}]/u;
+
+const cellsIn = (line: string): number => line.replace(/^\||\|$/g, '').split(/(?<!\\)\|/).length;
+const isDashes = (line: string): boolean =>
+  /^[-–—=:|+ \t]+$/.test(line) && line.includes('|') && /[-–—=]/.test(line);
+
+function failedTable({ at, raw }: Written): Fault | undefined {
+  const lines = raw.split('\n').map((line) => line.replace(/^[ \t>]+/, '').trimEnd());
+  const [first = '', second = ''] = lines;
+  const message = 'This shows as a paragraph, not as a table.';
+  const dashes = lines.findIndex(isDashes);
+  if (dashes > 0) {
+    const cells = cellsIn(lines[dashes - 1] ?? '');
+    const hint = `Give this line plain hyphens under each of the ${cells} headings: ${brief(`|${' --- |'.repeat(cells)}`, 200)}`;
+    return { at: { line: at.line + dashes, column: 1 }, message, hint };
+  }
+  const isFromSpreadsheet = first.includes('\t') && second.includes('\t');
+  if (!/^\|.*\|$/.test(first) && !isFromSpreadsheet) return undefined;
+  const hint =
+    'Put | between the cells, a line such as | --- | --- | under the headings, and no empty lines between the rows.';
+  return { at, message, hint };
+}
+
+function failedList({ children, position }: Paragraph, written: Written): Fault | undefined {
+  /** The marks that are plain text, and not part of a code span or of *emphasis*. */
+  const marks = (pattern: RegExp): number[] =>
+    [...written.raw.matchAll(pattern)]
+      .map(({ index, 1: indent = '' }) => index + indent.length)
+      .filter((index) => {
+        const offset = (position?.start.offset ?? 0) + index;
+        return children.findLast((child) => (child.position?.start.offset ?? 0) <= offset)?.type === 'text';
+      });
+  const [bullets, almost] = [marks(BULLET), marks(ALMOST_ITEM)];
+  const start = bullets[0] ?? (almost.length > 1 ? almost[0] : undefined);
+  if (start === undefined) return undefined;
+  // A list cannot start inside a tag or a span that opened on an earlier line.
+  const canFix = bullets.length === written.raw.match(BULLET)?.length && !children.some(isBlockNode);
+  return {
+    at: partOf(written, start, 0).at,
+    message: 'This shows as a paragraph, not as a list.',
+    hint: 'Start each item with a hyphen and a space, or with a number, a full stop and a space.',
+    fix: canFix ? replace(written, written.raw.replace(BULLET, '$1- ')) : undefined,
+  };
+}
+
+function foreignBox({ at, raw }: Written): Fault | undefined {
+  const [mark] = BOX.exec(raw) ?? [];
+  if (!mark) return undefined;
+  return {
+    at,
+    message: `"${mark}" shows as text here, not as a box.`,
+    hint: 'Write <Callout title="Note">The words.</Callout>',
+  };
+}
+
+function unevenRows({ children: [headings, ...rows] }: Table, text: string): Fault[] {
+  const columns = headings?.children.length ?? 0;
+  return rows.flatMap(({ children, position }) => {
+    const extra = children.slice(columns).find((cell) => cell.children.length > 0);
+    if (extra) {
+      const message = `The table has ${columns} headings, so the rest of this row is left out.`;
+      return {
+        at: startOf(extra),
+        message,
+        hint: 'Add a heading for it, or write \\| for a | inside a cell.',
+      };
+    }
+    if (columns < 2 || text.slice(position?.start.offset, position?.end.offset).includes('|')) return [];
+    return {
+      at: startOf({ position }),
+      message: 'This line shows as a row of the table above.',
+      hint: 'Leave an empty line after the table.',
+    };
+  });
+}
+
+function unclosedCode({ value }: Code, { at, raw }: Written): Fault | undefined {
+  const [fence = ''] = /^(`+|~+)/.exec(raw) ?? [];
+  // The closing fence is the one line at the end that is not part of the code.
+  if (raw.trimEnd().split('\n').length > (value ? value.trimEnd().split('\n').length : 0) + 1)
+    return undefined;
+  return {
+    at,
+    message: 'This code sample never ends, so all that follows shows as code.',
+    hint: `End it with a line of only ${fence}`,
+  };
+}
+
+/** Hyphens directly under a paragraph underline it. A short title may be meant; a sentence is not. */
+function underlinedParagraph({ depth }: Heading, written: Written): Fault | undefined {
+  const end = written.raw.lastIndexOf('\n');
+  if (depth !== 2 || end < 0 || !/\n|[.!।]\s*$|^[a-z]+: |.{100}/.test(written.raw.slice(0, end)))
+    return undefined;
+  return {
+    at: partOf(written, end + 1, 0).at,
+    message: 'These hyphens turn the text above them into a heading.',
+    hint: 'For a rule, leave an empty line above them. Fields belong at the very top of the file.',
+  };
+}
+
+/** In 2*3*4, the stars vanish and the 3 leans. */
+function starsInWord({ position }: Nodes, { at, raw }: Written, text: string): Fault | undefined {
+  const round = [
+    text.charAt((position?.start.offset ?? 0) - 1),
+    text.charAt(position?.end.offset ?? text.length),
+  ];
+  if (!round.every((sign) => LETTER.test(sign))) return undefined;
+  return {
+    at,
+    message: `The stars in "${brief(raw)}" are read as formatting, and do not show.`,
+    hint: 'Write \\* for a star, or × for "times".',
+  };
+}
+
+function looseStars(written: Written): Fault | undefined {
+  const start = written.raw.search(LOOSE_STARS);
+  if (start < 0) return undefined;
+  return {
+    at: partOf(written, start, 0).at,
+    message: 'These stars show on the page, and make nothing bold.',
+    hint: 'Put a pair tight against each end, with spaces only outside: a **bold** word. For the stars themselves, write \\*\\*.',
+  };
+}
+
+/** The slips in one node. `text` is the whole body. */
+export function formattingSlips(node: Nodes, written: Written, text: string): (Fault | undefined)[] {
+  switch (node.type) {
+    case 'paragraph':
+      return [failedTable(written) ?? failedList(node, written) ?? foreignBox(written)];
+    case 'table':
+      return unevenRows(node, text);
+    case 'code':
+      return [unclosedCode(node, written)];
+    case 'heading':
+      return [underlinedParagraph(node, written)];
+    case 'emphasis':
+    case 'strong':
+      return [starsInWord(node, written, text)];
+    case 'text':
+      return [looseStars(written)];
+    default:
+      return [];
+  }
+}
