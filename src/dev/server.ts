@@ -80,7 +80,11 @@ async function serve(c: Context, preview: Preview, vite: ViteDevServer): Promise
 }
 
 /** The live preview: pages through Vite and Vike, beside the real API. */
-export async function startDevServer(project: Project, settings: Settings): Promise<DevServer> {
+export async function startDevServer(
+  project: Project,
+  settings: Settings,
+  announce?: (text: string) => void,
+): Promise<DevServer> {
   const backendSettings = { ...settings, DATABASE_URL: `file:${databaseFile(settings.DATABASE_URL)}` };
   enterCodeRoot();
   const preview = new Preview(project, settings);
@@ -88,7 +92,7 @@ export async function startDevServer(project: Project, settings: Settings): Prom
   // The API is made from the content, so it waits until that has been valid once.
   let backend: Promise<Backend> | undefined;
   const openApi = (): Promise<Backend> | undefined =>
-    preview.good && (backend ??= openBackend(backendSettings, () => preview.current().manifest));
+    preview.good && (backend ??= openBackend(backendSettings, () => preview.current().manifest, announce));
   await openApi();
 
   const app = new Hono()

@@ -1,11 +1,13 @@
 import type { CollectionName } from '../schema/collections/index.ts';
 import type { SiteData } from '../schema/data/index.ts';
 import type { Entry, Page, Question, Site } from '../schema/site.ts';
+import { findDepartures, withWhereabouts } from './check/departures.ts';
 import { unlinkedPages } from './check/page-rules.ts';
 import { pictureFiles } from './check/picture-files.ts';
 import { resolveReferences, type Targets } from './check/references.ts';
 import { rules } from './check/rules.ts';
 import { describeOutline, inListingOrder } from './entries.ts';
+import { findBase } from './git.ts';
 import { arrange, isError, type Problem } from './problems.ts';
 import type { Project } from './project.ts';
 import type { ReadFile } from './read/file.ts';
@@ -68,6 +70,13 @@ function assemble(survey: Survey, targets: Map<string, Targets>, preview: boolea
   };
 }
 
+/** git is asked only about a broken link, so valid content never needs it. */
+async function explained(problems: Problem[], survey: Survey): Promise<Problem[]> {
+  if (!problems.some(({ sought }) => sought)) return problems;
+  const base = findBase(survey.project.root, undefined, undefined);
+  return typeof base === 'string' ? problems : withWhereabouts(problems, await findDepartures(survey, base));
+}
+
 /** The one way from content/ to a Site, for the dev server and the build. The check runs the same steps. */
 export async function loadSite(
   project: Project,
@@ -76,5 +85,5 @@ export async function loadSite(
   const survey = await surveyContent(project, now, onParsed);
   const { problems, targets } = await checkSurvey(survey);
   const site = problems.some(isError) ? undefined : assemble(survey, targets, preview);
-  return { site, problems: arrange(problems, survey.sources) };
+  return { site, problems: arrange(await explained(problems, survey), survey.sources) };
 }

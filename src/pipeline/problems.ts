@@ -23,6 +23,8 @@ export interface Problem extends Position {
   source?: string;
   /** Only when there is one sensible correction. */
   fix?: Edit;
+  /** The address, or the page's file, that a broken link asks for. */
+  sought?: string;
 }
 
 export const FILE_START: Position = { line: 1, column: 1 };

@@ -26,11 +26,15 @@ function whereEnquiriesGo(file: string, destinations: Destination[]): string {
 }
 
 /** Everything behind /api, for the production server and the dev server alike. */
-export async function openBackend(settings: Settings, getManifest: () => Manifest): Promise<Backend> {
+export async function openBackend(
+  settings: Settings,
+  getManifest: () => Manifest,
+  announce: (text: string) => void = console.log,
+): Promise<Backend> {
   const database = await openDatabase(settings.DATABASE_URL);
   const destinations = await configuredDestinations(settings);
   const stopOutbox = await startOutbox(database, destinations);
-  console.log(whereEnquiriesGo(database.file, destinations));
+  announce(whereEnquiriesGo(database.file, destinations));
 
   const getIndex = followIndex(getManifest);
   const routes = [

@@ -102,3 +102,32 @@ test("the base is --base, else the pull request's, else origin/main, else main",
     expect.stringContaining('nope has not been fetched'),
   ]);
 });
+
+test.each([
+  [
+    'renamed',
+    '/New#top',
+    { [RENAMED]: PUBLISHED },
+    /moved to \/renamed\. Add \/new to the "aliases" in .*renamed/,
+  ],
+  ['renamed', '../products/new.mdx', { [RENAMED]: PUBLISHED }, /moved to \/renamed\. Link to that address/],
+  ['removed', '/new', {}, /has been removed/],
+  ['removed', '/older', {}, /has been removed/],
+])(
+  'when a page is %s, a link to %s is told so, in the check and the preview',
+  async (_, link, added, hint) => {
+    const { project, lost } = repository({
+      [PRODUCT]: PUBLISHED,
+      [ARTICLE]: article(
+        'title: Another\nexcerpt: An article with a link in it, and with nothing else in common with the product.',
+        `See [it](${link}).`,
+      ),
+    });
+    const checked = (await lost({ [PRODUCT]: null, ...added })).filter((line) => line.startsWith(ARTICLE));
+    const previewed = (await loadSite(project, { preview: true })).problems.filter(
+      ({ file }) => file === ARTICLE,
+    );
+    expect(checked).toEqual([expect.stringMatching(hint)]);
+    expect(previewed.map((problem) => problem.hint)).toEqual([expect.stringMatching(hint)]);
+  },
+);

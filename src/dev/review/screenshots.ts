@@ -29,7 +29,7 @@ export async function takeScreenshots(project: Project, addresses: string[], fol
     PORT: '0',
     DATABASE_URL: `file:${join(project.cache, 'screenshots.db')}`,
   });
-  const server = await startDevServer(project, settings);
+  const server = await startDevServer(project, settings, () => {});
   const browser = await chromium.launch({ executablePath, args: flagsFor(executablePath) });
   try {
     const page = await browser.newPage({ baseURL: server.url, reducedMotion: 'reduce' });

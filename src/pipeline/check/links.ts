@@ -109,10 +109,13 @@ export function linkResolver({ pages, files }: Survey): ResolveLink {
     const fallback = isFile
       ? 'Put the file in public/.'
       : `The nearest page is ${nearest(rooted, options) ?? '/'}.`;
-    return refuse(
-      `There is no ${isFile ? 'file' : 'page'} at "${brief(path)}".`,
-      meant ? `Did you mean "${meant}"?` : fallback,
-    );
+    return {
+      refusal: {
+        message: `There is no ${isFile ? 'file' : 'page'} at "${brief(path)}".`,
+        hint: meant ? `Did you mean "${meant}"?` : fallback,
+        sought: /\.mdx?$/i.test(path) ? beside : rooted,
+      },
+    };
   }
 
   return (link, file, from) => {

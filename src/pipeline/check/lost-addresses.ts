@@ -1,36 +1,11 @@
 import { looseAddress } from '../addresses.ts';
+import type { Base } from '../git.ts';
 import { error, FILE_START, type Problem } from '../problems.ts';
-import { decode } from '../read/decode.ts';
-import { collectionOf } from '../read/layout.ts';
-import { likely } from '../suggest.ts';
-import { placeOf, standingOf, type LooseFields, type Survey, type SurveyedPage } from '../survey.ts';
-import { changedSince, type Base } from '../git.ts';
-
-/** The page that most likely took over from one that is gone. */
-function successorOf(
-  file: string,
-  address: string,
-  old: LooseFields,
-  pages: SurveyedPage[],
-): SurveyedPage | undefined {
-  const similar = likely(
-    address,
-    pages.map((page) => page.address),
-  );
-  const sharing = (field: 'title' | 'description' | 'excerpt'): SurveyedPage | undefined =>
-    pages.find(({ loose }) => old[field] !== undefined && loose[field] === old[field]);
-  return (
-    pages.find((page) => page.file === file) ??
-    sharing('title') ??
-    sharing('description') ??
-    sharing('excerpt') ??
-    pages.find((page) => page.address === similar)
-  );
-}
+import { placeOf, type Survey } from '../survey.ts';
+import type { Departure } from './departures.ts';
 
 /** Reports each address that the base publishes and that now leads nowhere, unless it has been retired. */
-export async function lostAddresses(survey: Survey, base: Base): Promise<Problem[]> {
-  const { pages, project, today, data } = survey;
+export function lostAddresses({ pages, data }: Survey, base: Base, departures: Departure[]): Problem[] {
   const live = pages.filter(({ status }) => status === 'published');
   const retired = (data.retired.partial ?? []) as (string | undefined)[];
   const kept = new Set(
@@ -40,18 +15,8 @@ export async function lostAddresses(survey: Survey, base: Base): Promise<Problem
   );
   const problems: Problem[] = [];
 
-  for (const [file, bytes] of changedSince(project.root, base)) {
-    const collection = collectionOf(file);
-    const current = pages.find((page) => page.file === file);
-    // Fields that cannot be read may still hold the address.
-    if (!collection || (current && !current.fields)) continue;
-    const { readFields } = await import('../read/file.ts');
-    const old = (readFields(collection, decode(bytes).text ?? '') ?? {}) as LooseFields;
-    const { address, aliases, status } = standingOf(collection, file, old, today);
-    if (!address || status !== 'published') continue;
-
-    const lost = [address, ...aliases].filter((candidate) => candidate && !kept.has(looseAddress(candidate)));
-    const successor = successorOf(file, address, old, live);
+  for (const { file, addresses, current, successor } of departures) {
+    const lost = addresses.filter((address) => !kept.has(looseAddress(address)));
     const all = [...(successor?.aliases ?? []), ...lost].join(', ');
     for (const gone of lost) {
       const message = `${gone} is published on ${base.name}, and would now lead nowhere.`;

@@ -3,6 +3,7 @@ export interface Refusal {
   message: string;
   hint: string;
   corrected?: string | undefined;
+  sought?: string;
 }
 
 /** What a reference stands for, or why it stands for nothing. A warning has both. */

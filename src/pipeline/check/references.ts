@@ -115,12 +115,13 @@ export function resolveReferences(survey: Survey): Resolution {
       if (page && page !== from && (from?.status ?? 'published') === 'published')
         resolution.linked.add(page.file);
       if (!refusal) continue;
-      const { message, hint, corrected } = refusal;
+      const { message, hint, corrected, sought } = refusal;
       const fix =
         corrected && exact && value.search(FACT_MARK) < 0
           ? replace({ at, raw: value }, corrected)
           : undefined;
-      resolution.problems.push((target === undefined ? error : warning)(file, at, message, hint, fix));
+      const problem = (target === undefined ? error : warning)(file, at, message, hint, fix);
+      resolution.problems.push({ ...problem, ...(sought && { sought }) });
     }
   }
 

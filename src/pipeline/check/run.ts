@@ -1,10 +1,11 @@
 import type { Settings } from '../../schema/settings.ts';
+import { findBase } from '../git.ts';
 import { checkSurvey } from '../load.ts';
 import { arrange, type Problem } from '../problems.ts';
 import type { Project } from '../project.ts';
 import { surveyContent } from '../survey.ts';
+import { findDepartures, withWhereabouts } from './departures.ts';
 import { applyFixes } from './fix.ts';
-import { findBase } from '../git.ts';
 import { launchProblems } from './launch.ts';
 import { lostAddresses } from './lost-addresses.ts';
 
@@ -43,10 +44,15 @@ export async function checkProject(project: Project, options: CheckOptions = {})
     fixed.push(...mended);
     if (mended.length > 0) continue;
 
-    const lost = typeof base === 'string' ? [] : await lostAddresses(survey, base);
+    const departures = typeof base === 'string' ? [] : await findDepartures(survey, base);
+    const lost = typeof base === 'string' ? [] : lostAddresses(survey, base, departures);
     return {
       problems: arrange(
-        [...problems, ...lost, ...(launch ? launchProblems(survey, launch) : [])],
+        [
+          ...withWhereabouts(problems, departures),
+          ...lost,
+          ...(launch ? launchProblems(survey, launch) : []),
+        ],
         survey.sources,
       ),
       fixed,
