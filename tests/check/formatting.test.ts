@@ -30,6 +30,10 @@ test.each([
   ['| a | b |\n|---|---|\n| 1 | 2 | 3 |', 3, 9, 'rest of this row is left out'],
   ['| a | b |\n|---|---|\n| 1 | 2 |\nSo it goes.', 4, 1, 'empty line after the table'],
   ['We offer:\n  • one\n  • two', 2, 3, 'not as a list'],
+  ['##\u00a0Pasted', 1, 1, 'not as a heading'],
+  ['We offer:\n-\u00a0one', 2, 1, 'not as a list'],
+  ['1.\u2003one', 1, 1, 'not an ordinary one'],
+  ['One\vtwo', 1, 4, 'control character'],
   ['-one\n-two', 1, 1, 'not as a list'],
   ['*one\n*two', 1, 1, 'not as a list'],
   ['1.one\n2.two', 1, 1, 'not as a list'],
@@ -115,4 +119,10 @@ test.each([
 test('a list that starts beside its name is not mended into an item with a hyphen', async () => {
   const [error] = await errorsOf({ [ARTICLE]: article('tags: - ai') });
   expect([error.message, error.fix]).toEqual([expect.stringContaining('on the line below'), undefined]);
+});
+
+test('--fix gives pasted headings and items an ordinary space, and keeps the other no-break spaces', async () => {
+  const pasted = (space) => article('', `##${space}Ten\u00a0kg\n\n-${space}one\n-${space}two`);
+  const { text, problems } = await fix(ARTICLE, pasted('\u00a0'));
+  expect([text, problems]).toEqual([pasted(' '), []]);
 });

@@ -146,3 +146,38 @@ describe('files in content/', () => {
     );
   });
 });
+
+test('a page pasted with its code fence, or with its indentation, is told so once', async () => {
+  await expectError({ [ARTICLE]: `\`\`\`mdx\n${CLEAN}\`\`\`\n` }, '1:1', 'came along with pasted text');
+  await expectError(
+    { [ARTICLE]: CLEAN.replace(/^(?=.)/gm, '   ') },
+    '1:1',
+    'Move lines 1 to 8 to the left edge',
+  );
+});
+
+test('a data file pasted with its code fence is told which lines to delete', async () => {
+  const file = 'content/data/facts.yaml';
+  const errors = await errorsOf({ [file]: `\`\`\`yaml\n${fixtureText(file)}\`\`\`\n` });
+  expect(errors.map(({ source, hint }) => [source, hint])).toEqual([
+    ['```yaml', 'Delete the line.'],
+    ['```', 'Delete the line.'],
+  ]);
+});
+
+test('a no-break space after a colon is named', async () => {
+  await expectError({ [ARTICLE]: article('title:\u00a0New') }, '2:7', 'is a no-break space');
+});
+
+test('a currency may be in small letters', async () => {
+  const file = 'content/data/pricing.yaml';
+  const { data } = await siteWith({ [file]: fixtureText(file).replace(/^currency: .*/m, 'currency: inr') });
+  expect(data.pricing.currency).toBe('INR');
+});
+
+test('with no authors, an article is told to add one', async () => {
+  const errors = await errorsOf({ 'content/data/authors.yaml': '', [ARTICLE]: CLEAN });
+  expect(errors.find(({ file }) => file === ARTICLE).hint).toBe(
+    'Add the author to content/data/authors.yaml.',
+  );
+});

@@ -51,7 +51,11 @@ export function resolveReferences(survey: Survey): Resolution {
     const named = ids.find((other) => fillFacts(authors[other]?.name, facts)?.toLowerCase() === id);
     return refuse(
       `There is no author called "${brief(id)}".`,
-      suggest(named ?? id, ids, `Use ${oneOf(ids)}, or add the author to ${data.authors.file}.`),
+      suggest(
+        named ?? id,
+        ids,
+        `${ids.length > 0 ? `Use ${oneOf(ids)}, or add` : 'Add'} the author to ${data.authors.file}.`,
+      ),
     );
   }
 

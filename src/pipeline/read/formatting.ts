@@ -1,13 +1,16 @@
 // Markdown accepts any text, so a slip in it gives no error: it only shows something other than was meant.
 // These are warnings because each can also be deliberate.
 import type { Code, Heading, Nodes, Paragraph, Table } from 'mdast';
-import { brief } from '../problems.ts';
+import { brief, type Edit } from '../problems.ts';
 import type { Fault } from './located.ts';
 import { isBlockNode, startOf } from './mdx.ts';
 import { partOf, replace, type Written } from './positions.ts';
 
 const BULLET = /^([ \t>]*)[•◦▪●○■‣][^\S\n]*(?=\S)/gm;
 const ALMOST_ITEM = /^([ \t>]*)([-+*]\p{L}|\d\d?[.)]\p{L}|[–—·] )/gmu;
+/** Markdown wants an ordinary space after the mark of a heading or an item, and pasted text often has another. */
+const ODDLY_SPACED = /^([ \t>]*)(#{1,6}|[-+*]|\d\d?[.)])[^\S \t\n]+/gm;
+const CONTROL = /[^\P{Cc}\t\n]/u;
 const BOX = /^(\[!(NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]|:::+ ?\w+|!!! \w+)/i;
 const LOOSE_STARS = /(?<![\\*\p{L}\p{M}\p{N}])\*\*(?=[\p{L}\p{N}]| \S[^*]{0,200}\*\*)/u;
 const LETTER = /[\p{L}\p{M}\p{N}]/u;
@@ -33,25 +36,44 @@ function failedTable({ at, raw }: Written): Fault | undefined {
   return { at, message, hint };
 }
 
-function failedList({ children, position }: Paragraph, written: Written): Fault | undefined {
-  /** The marks that are plain text, and not part of a code span or of *emphasis*. */
-  const marks = (pattern: RegExp): number[] =>
-    [...written.raw.matchAll(pattern)]
-      .map(({ index, 1: indent = '' }) => index + indent.length)
-      .filter((index) => {
-        const offset = (position?.start.offset ?? 0) + index;
-        return children.findLast((child) => (child.position?.start.offset ?? 0) <= offset)?.type === 'text';
-      });
-  const [bullets, almost] = [marks(BULLET), marks(ALMOST_ITEM)];
+/** Where the marks are that are plain text, and not part of a code span or of *emphasis*. */
+function marksIn({ children, position }: Paragraph, { raw }: Written, pattern: RegExp): number[] {
+  return [...raw.matchAll(pattern)]
+    .map(({ index, 1: indent = '' }) => index + indent.length)
+    .filter((index) => {
+      const offset = (position?.start.offset ?? 0) + index;
+      return children.findLast((child) => (child.position?.start.offset ?? 0) <= offset)?.type === 'text';
+    });
+}
+
+/** A list or a heading cannot start inside a tag or a span that opened on an earlier line. */
+function mendMarks(node: Paragraph, written: Written, pattern: RegExp, mended: string): Edit | undefined {
+  const arePlain = marksIn(node, written, pattern).length === written.raw.match(pattern)?.length;
+  if (!arePlain || node.children.some(isBlockNode)) return undefined;
+  return replace(written, written.raw.replace(pattern, mended));
+}
+
+function oddSpace(node: Paragraph, written: Written): Fault | undefined {
+  const [start] = marksIn(node, written, ODDLY_SPACED);
+  if (start === undefined) return undefined;
+  const meant = written.raw[start] === '#' ? 'heading' : 'list';
+  return {
+    at: partOf(written, start, 0).at,
+    message: `This shows as a paragraph, not as a ${meant}, because its first space is not an ordinary one.`,
+    hint: 'Such spaces come with pasted text. Delete it, and type a space.',
+    fix: mendMarks(node, written, ODDLY_SPACED, '$1$2 '),
+  };
+}
+
+function failedList(node: Paragraph, written: Written): Fault | undefined {
+  const [bullets, almost] = [marksIn(node, written, BULLET), marksIn(node, written, ALMOST_ITEM)];
   const start = bullets[0] ?? (almost.length > 1 ? almost[0] : undefined);
   if (start === undefined) return undefined;
-  // A list cannot start inside a tag or a span that opened on an earlier line.
-  const canFix = bullets.length === written.raw.match(BULLET)?.length && !children.some(isBlockNode);
   return {
     at: partOf(written, start, 0).at,
     message: 'This shows as a paragraph, not as a list.',
     hint: 'Start each item with a hyphen and a space, or with a number, a full stop and a space.',
-    fix: canFix ? replace(written, written.raw.replace(BULLET, '$1- ')) : undefined,
+    fix: mendMarks(node, written, BULLET, '$1- '),
   };
 }
 
@@ -134,11 +156,23 @@ function looseStars(written: Written): Fault | undefined {
   };
 }
 
+function controlCharacter(written: Written): Fault | undefined {
+  const start = written.raw.search(CONTROL);
+  if (start < 0) return undefined;
+  return {
+    at: partOf(written, start, 0).at,
+    message: 'There is a hidden control character here, which some browsers show as a box.',
+    hint: 'It comes with text pasted from a terminal, a slide or a PDF. Type these words again.',
+  };
+}
+
 /** The slips in one node. `text` is the whole body. */
 export function formattingSlips(node: Nodes, written: Written, text: string): (Fault | undefined)[] {
   switch (node.type) {
     case 'paragraph':
-      return [failedTable(written) ?? failedList(node, written) ?? foreignBox(written)];
+      return [
+        failedTable(written) ?? oddSpace(node, written) ?? failedList(node, written) ?? foreignBox(written),
+      ];
     case 'table':
       return unevenRows(node, text);
     case 'code':
@@ -149,7 +183,7 @@ export function formattingSlips(node: Nodes, written: Written, text: string): (F
     case 'strong':
       return [starsInWord(node, written, text)];
     case 'text':
-      return [looseStars(written)];
+      return [looseStars(written), controlCharacter(written)];
     default:
       return [];
   }

@@ -42,6 +42,21 @@ export function splitFrontmatter(source: string, findings: Findings): SplitFile 
     body: '\n'.repeat(end) + lines.slice(end).join('\n'),
   });
 
+  if (/^\s*```/.test(opening) && OPENING.test(lines[first + 1] ?? '')) {
+    complain(
+      first,
+      'This line of ``` came along with pasted text.',
+      'Delete it, and the one at the end of the file.',
+    );
+    return withoutFields(lines.length);
+  }
+  const indentedEnd = /^\s+---\s*$/.test(opening) ? lines.indexOf(opening, first + 1) : -1;
+  if (indentedEnd > 0 && !lines.slice(first, indentedEnd).some((line) => /^\S/.test(line))) {
+    const hint = `Move lines ${first + 1} to ${indentedEnd + 1} to the left edge: select them and press Shift+Tab.`;
+    complain(first, 'The fields and their --- lines are indented.', hint);
+    return withoutFields(indentedEnd + 1);
+  }
+
   let start = first;
   if (!OPENING.test(opening)) {
     if (/^(---\s*\w+|\+{3})\s*$/.test(opening)) {

@@ -34,7 +34,9 @@ const stage = group(
 );
 
 export const pricing = z.strictObject({
-  currency: text('The currency code, such as USD.').regex(/^[A-Z]{3}$/, 'Write a code such as USD or INR.'),
+  currency: text('The currency code, such as USD.')
+    .toUpperCase()
+    .regex(/^[A-Z]{3}$/, 'Write a code such as USD or INR.'),
   annualBadge: text('The badge on the annual option. It may not promise more than any plan saves.'),
   plans: list(plan, 'The bundles, cheapest first.').min(1),
   tools: list(tool, 'The tools sold one by one.'),

@@ -29,7 +29,9 @@ export function missingSpace(line: string, number: number, column = 1): Fault | 
   const at = { line: number, column: column + lead.length + key.length + 1 };
   return {
     at,
-    message: `A space is missing after "${key}:".`,
+    message: wrongSpace
+      ? `The space after "${key}:" is a no-break space, which comes with pasted text.`
+      : `A space is missing after "${key}:".`,
     hint: `Write: ${key}: ${brief(value)}`,
     fix: replace({ at, raw: wrongSpace }, ' '),
   };

@@ -8,6 +8,9 @@ function explain(line: string, code: ErrorCode): Omit<YamlFault, 'at'> {
   if (code === 'MULTIPLE_DOCS') {
     return { message: 'A line of three hyphens cuts this file in two.', hint: 'Delete the line.' };
   }
+  if (/^\s*```/.test(line)) {
+    return { message: 'This line of ``` came along with pasted text.', hint: 'Delete the line.' };
+  }
   if (/^\s*([*•–—]|-\S)/.test(line)) {
     return {
       message: 'This is not how a list item starts.',
