@@ -10,6 +10,12 @@ const trigger = (page: Page, { label }) => header(page).getByRole('button', { na
 const panel = (page: Page) => page.locator('[data-panel]');
 const scrollTo = (page: Page, y: number) => page.evaluate((top) => window.scrollTo(0, top), y);
 
+// A menu unrolls without moving, so Playwright takes it for settled and would tap a part that is not yet showing.
+const unrolled = (menu) =>
+  menu.evaluate((element) =>
+    Promise.all(element.getAnimations().map(({ finished }) => finished)).then(() => {}),
+  );
+
 async function centre(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2] as [number, number];
@@ -179,6 +185,7 @@ test.describe('on a tablet', () => {
   test('a tap opens a menu, picks a category and closes it', async ({ page }) => {
     await open(page, '/');
     await trigger(page, services).tap();
+    await unrolled(panel(page));
     await panel(page).getByRole('tab').last().tap();
     await expect(panel(page).getByRole('tab').last()).toHaveAttribute('aria-selected', 'true');
     await trigger(page, services).tap();
@@ -206,6 +213,7 @@ test.describe('on a phone', () => {
     await expect(menu).toHaveCount(0);
 
     await openButton.tap();
+    await unrolled(menu);
     await menu.getByRole('link').first().tap();
     await expect(page).toHaveURL(whoWeAre.link);
     await expect(menu).toHaveCount(0);
