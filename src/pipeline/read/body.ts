@@ -7,7 +7,7 @@ import { formattingSlips } from './formatting.ts';
 import { report, warn, type Findings } from './located.ts';
 import type { BodyDraft } from './mdx-faults/draft.ts';
 import { unknownTag } from './mdx-faults/html.ts';
-import { footnotesOf, isBlockNode, isExpression, nodesOf, startOf } from './mdx.ts';
+import { isBlockNode, isExpression, nodesOf, startOf } from './mdx.ts';
 import { checkNesting } from './nesting.ts';
 import { findIn, type Written } from './positions.ts';
 import { readProps, type BlockNode } from './props.ts';
@@ -16,11 +16,15 @@ import { checkProse } from './prose.ts';
 export type PropsByNode = Map<BlockNode, Record<string, unknown>>;
 
 /** Checks the blocks in a body and notes all that it refers to. Gives the props of each valid block. */
-export function inspectBody(tree: Root, draft: BodyDraft, findings: Findings): PropsByNode {
+export function inspectBody(
+  tree: Root,
+  footnotes: string[],
+  draft: BodyDraft,
+  findings: Findings,
+): PropsByNode {
   const { text } = draft;
   const propsByNode: PropsByNode = new Map();
   const labels = [...text.matchAll(/^ *\[([^\]\n]+)\]:/gm)].map(([, label = '']) => label);
-  const footnotes = footnotesOf(tree);
   // The layout draws the title as the one level-1 heading.
   let level = 1;
   let lastPlace: Position = startOf(tree);

@@ -61,15 +61,16 @@ export function readEntry(
   const { tree, draft } = parseBody(body, findings, onParsed);
   if (!tree) return { ...findings, ...read, ...unread, collection, fields };
 
-  const propsByNode = inspectBody(tree, draft, findings);
+  const footnotes = footnotesOf(tree);
+  const propsByNode = inspectBody(tree, footnotes, draft, findings);
   return {
     ...findings,
     ...read,
     collection,
     fields,
     body,
-    outline: outlineOf(tree, propsByNode),
-    footnotes: footnotesOf(tree),
+    outline: outlineOf(tree, footnotes, propsByNode),
+    footnotes,
     blocks: [...new Set([...propsByNode.keys()].map((node) => node.name ?? ''))],
     outlineIsWhole: findings.problems.slice(problemsInFields).every(({ severity }) => severity === 'warning'),
   };

@@ -10,10 +10,22 @@ const BULLET = /^([ \t>]*)[•◦▪●○■‣][^\S\n]*(?=\S)/gm;
 const ALMOST_ITEM = /^([ \t>]*)([-+*]\p{L}|\d\d?[.)]\p{L}|[–—·] )/gmu;
 /** Markdown wants an ordinary space after the mark of a heading or an item, and pasted text often has another. */
 const ODDLY_SPACED = /^([ \t>]*)(#{1,6}|[-+*]|\d\d?[.)])[^\S \t\n]+/gm;
-const CONTROL = /[^\P{Cc}\t\n]/u;
 const BOX = /^(\[!(NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]|:::+ ?\w+|!!! \w+)/i;
-const LOOSE_STARS = /(?<![\\*\p{L}\p{M}\p{N}])\*\*(?=[\p{L}\p{N}]| \S[^*]{0,200}\*\*)/u;
 const LETTER = /[\p{L}\p{M}\p{N}]/u;
+
+/** What plain text should not hold. */
+const STRAY_SIGNS = [
+  {
+    pattern: /(?<![\\*\p{L}\p{M}\p{N}])\*\*(?=[\p{L}\p{N}]| \S[^*]{0,200}\*\*)/u,
+    message: 'These stars show on the page, and make nothing bold.',
+    hint: 'Put a pair tight against each end, with spaces only outside: a **bold** word. For the stars themselves, write \\*\\*.',
+  },
+  {
+    pattern: /[^\P{Cc}\t\n]/u,
+    message: 'There is a hidden control character here, which some browsers show as a box.',
+    hint: 'It comes with text pasted from a terminal, a slide or a PDF. Type these words again.',
+  },
+];
 
 const cellsIn = (line: string): number => line.replace(/^\||\|$/g, '').split(/(?<!\\)\|/).length;
 const isDashes = (line: string): boolean =>
@@ -146,24 +158,11 @@ function starsInWord({ position }: Nodes, { at, raw }: Written, text: string): F
   };
 }
 
-function looseStars(written: Written): Fault | undefined {
-  const start = written.raw.search(LOOSE_STARS);
-  if (start < 0) return undefined;
-  return {
-    at: partOf(written, start, 0).at,
-    message: 'These stars show on the page, and make nothing bold.',
-    hint: 'Put a pair tight against each end, with spaces only outside: a **bold** word. For the stars themselves, write \\*\\*.',
-  };
-}
-
-function controlCharacter(written: Written): Fault | undefined {
-  const start = written.raw.search(CONTROL);
-  if (start < 0) return undefined;
-  return {
-    at: partOf(written, start, 0).at,
-    message: 'There is a hidden control character here, which some browsers show as a box.',
-    hint: 'It comes with text pasted from a terminal, a slide or a PDF. Type these words again.',
-  };
+function straySigns(written: Written): Fault[] {
+  return STRAY_SIGNS.flatMap(({ pattern, message, hint }) => {
+    const start = written.raw.search(pattern);
+    return start < 0 ? [] : { at: partOf(written, start, 0).at, message, hint };
+  });
 }
 
 /** The slips in one node. `text` is the whole body. */
@@ -183,7 +182,7 @@ export function formattingSlips(node: Nodes, written: Written, text: string): (F
     case 'strong':
       return [starsInWord(node, written, text)];
     case 'text':
-      return [looseStars(written), controlCharacter(written)];
+      return straySigns(written);
     default:
       return [];
   }

@@ -1,7 +1,7 @@
 import type { Heading, Nodes, Root } from 'mdast';
 import { shieldFacts } from '../facts.ts';
 import type { PropsByNode } from './body.ts';
-import { footnotesOf, isBlockNode, isRunOfBlocks, startOf } from './mdx.ts';
+import { isBlockNode, isRunOfBlocks, startOf } from './mdx.ts';
 
 export { isRunOfBlocks };
 
@@ -32,10 +32,9 @@ const SPOKEN_PROPS = [
   'result',
 ];
 
-export function outlineOf(tree: Root, propsByNode: PropsByNode): OutlinePart[] {
+export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByNode): OutlinePart[] {
   let current: OutlinePart = { kind: 'top', depth: 1, line: 1, column: 1, title: '', lines: [] };
   const outline = [current];
-  const footnotes = footnotesOf(tree);
 
   function wordsOf(node: Nodes): string {
     if (node.type === 'text') return node.value;
