@@ -55,7 +55,11 @@ function writeWhole(file, contents) {
 }
 
 async function rebuild() {
-  const esbuild = await import('esbuild');
+  const esbuild = await import('esbuild').catch((error) => {
+    if (error.code !== 'ERR_MODULE_NOT_FOUND') throw error;
+    console.error('The packages are not installed yet. Run "npm ci", then try again.');
+    process.exit(2);
+  });
   const { outputFiles, metafile } = await esbuild.build({
     absWorkingDir: root,
     entryPoints: [script],

@@ -1,4 +1,8 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { codeRoot } from '../../src/pipeline/project.ts';
 import { makeProject } from '../support/project.ts';
 import { run } from '../support/scripts.ts';
 
@@ -15,3 +19,12 @@ test.each(['build', 'check', 'leads', 'new', 'screenshots'])(
     expect(stderr).toMatch(/^Unknown option '--colour'\.?\n\nUsage:/);
   },
 );
+
+test('before anything is installed, a command says how to install', () => {
+  const launcher = join(makeProject().root, 'scripts/bundled.mjs');
+  cpSync(join(codeRoot, 'scripts/bundled.js'), launcher);
+  expect(spawnSync(process.execPath, [launcher, 'check'], { encoding: 'utf8' })).toMatchObject({
+    status: 2,
+    stderr: 'The packages are not installed yet. Run "npm ci", then try again.\n',
+  });
+});
