@@ -22,14 +22,9 @@ export function addressWith(block: string) {
   return users.find((address) => address !== '/') ?? '/';
 }
 
-/** Waits until React has taken over and the whole page is laid out. */
+/** Waits until React has taken over. */
 export const hydrated = (page: Page) =>
-  page.waitForFunction(() => {
-    const { dataset } = document.documentElement;
-    return (
-      'hydrated' in dataset && (!('deferred' in dataset) || document.querySelector('footer[data-laid-out]'))
-    );
-  });
+  page.waitForFunction(() => 'hydrated' in document.documentElement.dataset);
 
 export async function open(page: Page, address: string) {
   const response = await page.goto(address);

@@ -15,11 +15,6 @@
   }
   root.dataset.theme = theme;
 
-  // A visit that starts part of the way down needs true heights. See deferred-layout.ts.
-  if (!location.hash && performance.getEntriesByType('navigation')[0]?.type === 'navigate') {
-    root.dataset.deferred = '';
-  }
-
   // Scripts are requested after the first paint, so that they never compete with it.
   let started;
   const start = () => {
@@ -39,8 +34,6 @@
 
   // A button pressed before React is ready is pressed again once it is.
   const hold = (event) => {
-    // A jump to a section needs true heights too.
-    if (event.target.closest('a')) delete root.dataset.deferred;
     const button = event.target.closest('button[type=button]');
     if (!button) return;
     event.stopPropagation();

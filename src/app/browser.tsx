@@ -4,17 +4,11 @@ import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './App.tsx';
-import { finishLayout, layOutGradually } from './deferred-layout.ts';
 import type { PageModule } from './page.ts';
 
 async function hydrate(): Promise<void> {
   const root = document.getElementById('app');
   if (!root?.dataset.chunk) return;
-  // In development, React would report the marks on each part as a mismatch.
-  if (import.meta.env.DEV) finishLayout();
-  const ready = new Promise((resolve) => addEventListener('app:ready', resolve));
-  // A second pass, for parts that React has had to draw afresh.
-  void Promise.all([layOutGradually(), ready]).then(layOutGradually);
   const { page }: PageModule = await import(/* @vite-ignore */ root.dataset.chunk);
   // As a transition, hydration yields to the visitor instead of blocking the page.
   startTransition(() => {

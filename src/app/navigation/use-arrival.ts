@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef } from 'react';
 import { useNavigationType, type Location } from 'react-router-dom';
 import type { PageHead } from '../../schema/views.ts';
-import { finishLayout } from '../deferred-layout.ts';
 import type { LoadedPage } from '../page.ts';
 import { rememberPosition, savedPosition } from './scroll-memory.ts';
 
@@ -49,7 +48,6 @@ export function useArrival(location: Location, page: LoadedPage): void {
     if (!from) {
       if (saved && scrollY === 0 && cameBackByFullLoad()) scrollTo(0, saved);
     } else if (from.location !== location) {
-      finishLayout();
       const isNewPage = from.page !== page;
       if (isNewPage) replaceHead(page.head);
       // A filter that writes to the address asks to be left where it is.
