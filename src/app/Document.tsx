@@ -1,16 +1,20 @@
 import { createElement, type ReactNode } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
 import assets from 'site:client-assets';
 import shell from 'site:shell';
 import bootScript from './boot.js?raw';
+import { compactScript } from './compact-script.ts';
 import type { LoadedPage } from './page.ts';
 
-// Comments and indentation would otherwise be sent with every page.
-const BOOT = bootScript.replace(/^\s*(\/\/.*)?/gm, '').replace(/\n+/g, '\n');
+const BOOT = compactScript(bootScript);
 
 /** The HTML round the app. Rendered once, at build time. */
 export function Document({ page, app }: { page: LoadedPage; app: string }): ReactNode {
   const pageFiles = assets.pages[page.address] ?? [];
   const { company } = shell;
+  const root = renderToStaticMarkup(
+    <div id="app" data-chunk={pageFiles[0]} dangerouslySetInnerHTML={{ __html: app }} />,
+  );
   return (
     <html lang={company.language}>
       <head>
@@ -48,9 +52,8 @@ export function Document({ page, app }: { page: LoadedPage; app: string }): Reac
           <link rel="stylesheet" href={assets.styles.href} />
         )}
       </head>
-      <body>
-        <div id="app" data-chunk={pageFiles[0]} dangerouslySetInnerHTML={{ __html: app }} />
-      </body>
+      {/* Cloudflare otherwise rewrites email addresses, and React no longer finds the HTML that it drew. */}
+      <body dangerouslySetInnerHTML={{ __html: `<!--email_off-->${root}<!--/email_off-->` }} />
     </html>
   );
 }
