@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../src/server/store/database.ts';
 import { migrate, migrations } from '../../src/server/store/migrations.ts';
 import { listEnquiries } from '../../src/server/store/records.ts';
-import { listSubscribers } from '../../src/server/store/subscribers.ts';
+import { findSubscriber, listSubscribers } from '../../src/server/store/subscribers.ts';
 import { temporaryFolder, writeFiles } from './support/site.ts';
 
 /** A copy of a file that the first release wrote. Never regenerate it: it stands for the owner's data. */
@@ -37,6 +37,16 @@ test('a version 1 database opens with every record and delivery state', async ()
     { email: 'stays@example.com', consent: 'I agree.', unsubscribedAt: null },
     { email: 'left@example.com', unsubscribedAt: expect.any(Number) },
   ]);
+});
+
+test('a version 1 unsubscribe link names its address, and says whether it has been used', async () => {
+  const database = closedLater(await openDatabase(version1()));
+  const tokens = await database.read('SELECT token FROM subscribers ORDER BY subscribed_at');
+  expect(await Promise.all(tokens.map(({ token }) => findSubscriber(database, token)))).toEqual([
+    { email: 'stays@example.com', isSubscribed: true },
+    { email: 'left@example.com', isSubscribed: false },
+  ]);
+  expect(await findSubscriber(database, 'unknown')).toBeUndefined();
 });
 
 test('an upgraded database has the same schema as a new one', async () => {

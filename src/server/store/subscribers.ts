@@ -32,6 +32,18 @@ export async function subscribe(database: Database, subscription: Subscription):
   });
 }
 
+/** Whose unsubscribe link this is, if anyone's. */
+export async function findSubscriber(
+  database: Database,
+  token: string,
+): Promise<{ email: string; isSubscribed: boolean } | undefined> {
+  const [row] = await database.read<Pick<Subscriber, 'email' | 'unsubscribedAt'>>({
+    sql: 'SELECT email, unsubscribed_at AS unsubscribedAt FROM subscribers WHERE token = ?',
+    args: [token],
+  });
+  return row && { email: row.email, isSubscribed: row.unsubscribedAt === null };
+}
+
 export async function isKnownToken(database: Database, token: string): Promise<boolean> {
   const rows = await database.read({ sql: 'SELECT 1 FROM subscribers WHERE token = ?', args: [token] });
   return rows.length > 0;
