@@ -57,3 +57,6 @@ const plainParser = unified()
   .freeze();
 
 export const parsePlain = (body: string): Root => plainParser.parse(body);
+
+/** The tree of a body that has passed the check. */
+export const parsePage = ({ body }: { file: string; body: string }): Root => parseMdx(body);
