@@ -76,7 +76,13 @@ async function rebuild() {
   });
   await esbuild.stop();
   const own = Object.keys(metafile.inputs).filter((file) => !file.includes('node_modules/'));
-  const others = ['package.json', 'package-lock.json', 'scripts/bundled.js'];
+  const others = [
+    'package.json',
+    'package-lock.json',
+    'node_modules/.package-lock.json',
+    'tsconfig.json',
+    'scripts/bundled.js',
+  ];
   const files = [
     ...own,
     ...others.filter((file) => existsSync(join(root, file))),

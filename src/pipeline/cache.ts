@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import { codeRoot, type Project } from './project.ts';
 
 export function hashOf(...parts: (string | Uint8Array)[]): string {
@@ -22,16 +22,38 @@ export function filesBelow(folder: string): string[] {
   }
 }
 
+/** The hash of a file's contents; none if it is missing. A cached file is trusted only when this is as recorded. */
+export const hashOfFile = (file: string): string | undefined =>
+  existsSync(file) ? hashOf(readFileSync(file)) : undefined;
+
+/** Changes with the packages that are asked for, and with those that are installed. */
+export function packagesVersion(root: string = codeRoot): string {
+  // npm lists what it has installed in the last two: here, or above us when we are a package ourselves.
+  const lists = [
+    'package.json',
+    'package-lock.json',
+    'node_modules/.package-lock.json',
+    '../.package-lock.json',
+  ];
+  return hashOf(...lists.map((file) => hashOfFile(join(root, file)) ?? ''));
+}
+
+/** Changes with any code that a build runs or bundles. */
+export function versionOfCode(root: string): string {
+  const files = [
+    ...['tsconfig.json', 'vite.config.ts'].map((file) => join(root, file)),
+    ...['src', 'scripts'].flatMap((folder) => filesBelow(join(root, folder))),
+  ];
+  return hashOf(
+    packagesVersion(root),
+    ...files.flatMap((file) => [relative(root, file), hashOfFile(file) ?? '']),
+  );
+}
+
 let codeHash: string | undefined;
 
-/** Changes with the code that produces cached results, so that none outlives it. */
-export function codeVersion(): string {
-  const sources = (): string[] =>
-    ['src/pipeline', 'src/schema'].flatMap((folder) => filesBelow(join(codeRoot, folder)));
-  return (codeHash ??= hashOf(
-    ...[join(codeRoot, 'package.json'), ...sources()].map((file) => readFileSync(file)),
-  ));
-}
+/** The version of the running code, so that no cached result outlives the code that made it. */
+export const codeVersion = (): string => (codeHash ??= versionOfCode(codeRoot));
 
 /** Results by key, kept in one JSON file. Saving drops those that this run did not ask for. */
 export class DiskCache<Value> {
