@@ -29,7 +29,7 @@ test('an article has its description, keywords, canonical link and social tags, 
     'og:type': 'article',
     'og:url': SITE_URL + ARTICLE,
     'og:image': `${SITE_URL}/cards${ARTICLE}.jpg`,
-    'article:published_time': '2024-03-01',
+    'article:published_time': '2024-03-01T00:00:00+05:30',
     'twitter:description': description,
   });
 });
@@ -48,7 +48,8 @@ test('JSON-LD names the organisation, a service and an article, with breadcrumbs
   const [subject, trail] = dataOf(ARTICLE)['@graph'];
   expect(subject).toMatchObject({
     '@type': 'Article',
-    datePublished: '2024-03-01',
+    datePublished: '2024-03-01T00:00:00+05:30',
+    dateModified: '2024-03-01T00:00:00+05:30',
     author: { '@type': 'Organization' },
   });
   expect(trail.itemListElement.map(({ position }) => position)).toEqual([1, 2, 3]);

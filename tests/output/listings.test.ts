@@ -57,7 +57,12 @@ describe('the feed', () => {
       `<p>All of ${ARTICLE}</p>`,
       '<p>All of /articles/revised</p>',
     ]);
-    expect(textsIn(xml, 'pubDate')[0]).toBe('Fri, 01 Mar 2024 00:00:00 GMT');
+  });
+
+  test("dates an article at the moment that it is released: midnight in the site's time zone", () => {
+    const xml = feedOf(site, SITE_URL, () => rendered('Text'));
+    expect(new Date(textsIn(xml, 'pubDate')[0])).toEqual(new Date('2024-03-01T00:00+05:30'));
+    expect(new Date(textsIn(xml, 'lastBuildDate')[0])).toEqual(new Date('2024-06-01T00:00+05:30'));
   });
 
   test('makes links absolute, and leaves out what only works on the site', () => {

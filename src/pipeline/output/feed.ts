@@ -3,6 +3,7 @@ import { Feed } from 'feed';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import type { Site } from '../../schema/site.ts';
 import { pagesOf } from '../views/pages-of.ts';
+import { startOfDay } from '../views/start-of-day.ts';
 
 /** Readers fetch the whole feed many times a day, so it holds only the newest articles. */
 const FEED_LENGTH = 50;
@@ -63,7 +64,7 @@ export function feedOf(site: Site, siteUrl: string, htmlOf: (address: string) =>
     link: new URL('/', siteUrl).href,
     language: company.language,
     feedLinks: { rss: new URL('/rss.xml', siteUrl).href },
-    updated: newest ? new Date(newest) : undefined,
+    updated: newest ? new Date(startOfDay(newest, company.timeZone)) : undefined,
     generator: false,
   });
   for (const { address, fields } of articles) {
@@ -71,7 +72,7 @@ export function feedOf(site: Site, siteUrl: string, htmlOf: (address: string) =>
     feed.addItem({
       link,
       title: forXml(fields.title),
-      date: new Date(fields.date),
+      date: new Date(startOfDay(fields.date, company.timeZone)),
       description: forXml(escapeUTF8(fields.excerpt)),
       content: forXml(articleHtml(htmlOf(address), link)),
       // RSS names an author by an address, with the name after it.

@@ -1,6 +1,7 @@
 import type { Page, Site } from '../../schema/site.ts';
 import type { HeadTag, LabelledLink, PageHead } from '../../schema/views.ts';
 import { cardAddress } from '../addresses.ts';
+import { startOfDay } from './start-of-day.ts';
 import { scriptJson, structuredData } from './structured-data.ts';
 
 /** What a page's social card says. */
@@ -46,13 +47,13 @@ function fullTitle(title: string, { data: { company } }: Site): string {
   return title.includes(company.name) ? title : `${title} | ${company.name}`;
 }
 
-function articleTags(page: Page): HeadTag[] {
+function articleTags(page: Page, timeZone: string): HeadTag[] {
   if (page.collection !== 'articles') return [property('og:type', 'website')];
   const { date, updated } = page.fields;
   return [
     property('og:type', 'article'),
-    property('article:published_time', date),
-    ...(updated ? [property('article:modified_time', updated)] : []),
+    property('article:published_time', startOfDay(date, timeZone)),
+    ...(updated ? [property('article:modified_time', startOfDay(updated, timeZone))] : []),
   ];
 }
 
@@ -72,7 +73,7 @@ export function pageHead(page: Page, site: Site, siteUrl: string): PageHead {
       meta('description', description),
       meta('keywords', (keywords.length > 0 ? keywords : [title]).join(', ')),
       { tag: 'link', attributes: { rel: 'canonical', href: url } },
-      ...articleTags(page),
+      ...articleTags(page, site.data.company.timeZone),
       property('og:url', url),
       property('og:title', title),
       property('og:description', description),

@@ -1,5 +1,6 @@
 import type { Page, Site } from '../../schema/site.ts';
 import type { LabelledLink } from '../../schema/views.ts';
+import { startOfDay } from './start-of-day.ts';
 
 interface Summary {
   siteUrl: string;
@@ -37,14 +38,15 @@ function subjectOf(page: Page, site: Site, { siteUrl, url, description, image }:
     return { '@type': 'Service', name: title, description, url, provider: company };
   if (page.collection !== 'articles') return { '@type': 'WebPage', name: title, description, url };
   const { date } = page.fields;
+  const { timeZone } = site.data.company;
   const author = site.data.authors[page.fields.author];
   return {
     '@type': 'Article',
     headline: title,
     description,
     image,
-    datePublished: date,
-    dateModified: updated ?? date,
+    datePublished: startOfDay(date, timeZone),
+    dateModified: startOfDay(updated ?? date, timeZone),
     author: { '@type': author?.team ? 'Organization' : 'Person', name: author?.name },
     publisher: company,
     mainEntityOfPage: url,
