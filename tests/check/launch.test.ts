@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { checkProject } from '../../src/pipeline/check/run.ts';
 import { parseSettings } from '../../src/server/settings.ts';
 import { fixtureText, makeProject } from '../support/project.ts';
@@ -56,4 +56,59 @@ test('--launch passes once nothing remains', async () => {
       NOTIFY_EMAIL: 'a@firm.in',
     }),
   ).toEqual([]);
+});
+
+describe('two figures that differ', () => {
+  const total = (fields = 'value: 30+') =>
+    `all-projects:\n  label: projects in all\n  differsFrom: projects\n  ${fields}\n`;
+  const uses = product('', 'We have done [[all-projects]].');
+
+  async function questions(facts, page) {
+    const project = makeProject({ [FACTS]: facts, [PRODUCT]: page });
+    const { problems } = await checkProject(project, { launch: parseSettings({}) });
+    return problems.filter(({ message }) => /says both|no fact called/.test(message));
+  }
+
+  test.each([
+    ['a body', uses],
+    ['a field', product('lead: We have done [[all-projects]].')],
+    ['a prop', product('', '<Totals>\n<Total value="[[all-projects]]" label="in all" />\n</Totals>')],
+  ])('are put to the owner, with where each is, when one is in %s', async (_, page) => {
+    const [question, ...rest] = await questions(fixtureText(FACTS) + total(), page);
+    expect(rest).toEqual([]);
+    expect(question).toMatchObject({
+      file: FACTS,
+      severity: 'error',
+      message: 'The site says both "30+ projects in all" and "15+ projects delivered". Are both true?',
+    });
+    expect(question.hint).toContain(`[[all-projects]] is in ${PRODUCT}. [[projects]] is in content/`);
+  });
+
+  test('are still asked about when only one is confirmed', async () => {
+    const facts = fixtureText(FACTS) + total('value: 30+\n  confirmed: true');
+    expect(await questions(facts, uses)).toHaveLength(1);
+  });
+
+  test.each([
+    ['one is on no page', fixtureText(FACTS) + total(), product()],
+    ['one is in a draft alone', fixtureText(FACTS) + total(), product('draft: true', '[[all-projects]]')],
+    ['they have been made equal', fixtureText(FACTS) + total('value: 15+'), uses],
+    [
+      'both are confirmed',
+      (fixtureText(FACTS) + total()).replaceAll('  label', '  confirmed: true\n  label'),
+      uses,
+    ],
+    [
+      'the other is named by "differsFrom" alone',
+      fixtureText(FACTS) + total().replace(': projects\n', ': jobs\n') + 'jobs:\n  value: 9\n  label: jobs\n',
+      uses,
+    ],
+  ])('are left in peace when %s', async (_, facts, page) => {
+    expect(await questions(facts, page)).toEqual([]);
+  });
+
+  test('cannot be hidden by a misspelt id', async () => {
+    const facts = fixtureText(FACTS) + total().replace(': projects\n', ': projets\n');
+    expect(await questions(facts, uses)).toMatchObject([{ message: 'There is no fact called "projets".' }]);
+  });
 });

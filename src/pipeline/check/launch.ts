@@ -1,5 +1,6 @@
 import type { Settings } from '../../schema/settings.ts';
 import { brief, error, FILE_START, warning, type Problem } from '../problems.ts';
+import type { Reference } from '../read/located.ts';
 import { placeOf, type Rule, type Survey } from '../survey.ts';
 import { understatedBadge } from './price-rules.ts';
 
@@ -59,6 +60,32 @@ const unconfirmedFacts: Rule = ({ valid: { facts = {} }, data: { facts: read } }
       return error(read.file, placeOf(read, id), `The fact "${value} ${label}" is not confirmed.`, hint);
     });
 
+/** Two figures that a reader may take for one count, until the owner has confirmed both. */
+const differingFacts: Rule = ({ valid: { facts = {} }, data, entries }) => {
+  const published = [...Object.values(data), ...entries.filter(({ status }) => status !== 'draft')];
+  const placed = (id: string): string | undefined => {
+    const isUse = ({ kind, value, path }: Reference): boolean =>
+      kind === 'fact' && value === id && path?.at(-1) !== 'differsFrom';
+    const files = published.filter(({ references }) => references.some(isUse)).map(({ file }) => file);
+    return files.length > 0 ? `[[${id}]] is in ${files.join(', ')}.` : undefined;
+  };
+  return Object.entries(facts).flatMap(([id, fact]) => {
+    const { differsFrom = id } = fact;
+    const other = facts[differsFrom];
+    if (!other || other.value === fact.value || (fact.confirmed && other.confirmed)) return [];
+    const places = [id, differsFrom].map(placed);
+    if (places.includes(undefined)) return [];
+    return [
+      error(
+        data.facts.file,
+        placeOf(data.facts, id, 'differsFrom'),
+        `The site says both "${fact.value} ${fact.label}" and "${other.value} ${other.label}". Are both true?`,
+        `${places.join(' ')} Use one of them everywhere, or word each so that the difference is plain and confirm both.`,
+      ),
+    ];
+  });
+};
+
 const unconfirmedPages: Rule = ({ pages }) =>
   pages
     .filter(({ loose, status }) => loose.unconfirmed && status !== 'draft')
@@ -90,8 +117,14 @@ function settingsProblems({ SITE_URL, AIRTABLE_TOKEN, SMTP_URL }: Settings): Pro
 
 /** Everything that the owner must replace or confirm before the site goes live. */
 export const launchProblems = (survey: Survey, settings: Settings): Problem[] => [
-  ...[samples, placeholders, unsetLinks, unconfirmedFacts, unconfirmedPages, understatedBadge].flatMap(
-    (rule) => rule(survey),
-  ),
+  ...[
+    samples,
+    placeholders,
+    unsetLinks,
+    unconfirmedFacts,
+    differingFacts,
+    unconfirmedPages,
+    understatedBadge,
+  ].flatMap((rule) => rule(survey)),
   ...settingsProblems(settings),
 ];

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { flag, group, key, text, texts } from '../fields.ts';
+import { factId, flag, group, key, text, texts } from '../fields.ts';
 
 const fact = group(
   {
@@ -7,6 +7,9 @@ const fact = group(
     label: text('What it counts, such as "projects delivered".'),
     confirmed: flag('True once the owner has checked it. The launch check lists the rest.'),
     alsoClaimed: texts('Other values that have been claimed, for the owner to settle.').default([]),
+    differsFrom: factId(
+      'The id of a fact that this one seems to contradict. The launch check asks while both are published.',
+    ).optional(),
     note: text('Anything the owner should know about it. Never published.').optional(),
   },
   'A company figure.',
