@@ -10,6 +10,7 @@ import type {
 import { fill } from '../../ui/fill.ts';
 import { pick } from '../values.ts';
 import { articleCard, articleView, formatDay } from './articles.ts';
+import { linkFrom } from './enquiry-links.ts';
 import { descriptionOf } from './head.ts';
 import { priceAt } from './pricing.ts';
 import type { Unresolved } from './unresolved.ts';
@@ -53,7 +54,10 @@ function landingView(page: LandingPage, site: Site): Unresolved<LandingView> {
     label: fields.label ?? (fields.heading ? fields.title : shared?.label),
     heading: fields.heading ?? fields.title,
     lead: fields.lead ?? fields.description,
-    actions: fields.actions ?? usualActions ?? [],
+    actions: (fields.actions ?? usualActions ?? []).map(({ label, link }) => ({
+      label,
+      link: linkFrom(page, link, site),
+    })),
     related:
       related.length > 0
         ? { title: shared?.relatedTitle ?? site.data.texts.labels.related, pages: related }
@@ -67,7 +71,11 @@ export function pageView(
   page: Page,
   site: Site,
 ): Unresolved<LandingView | ProductView | CaseStudyView | ArticleView> {
-  if (page.collection === 'articles') return articleView(page, site);
+  if (page.collection === 'articles') {
+    const view = articleView(page, site);
+    const contact = { ...view.texts.contact, link: linkFrom(page, view.texts.contact.link, site) };
+    return { ...view, texts: { ...view.texts, contact } };
+  }
   const { texts } = site.data;
   const view = landingView(page, site);
   if (page.collection === 'products') {

@@ -23,6 +23,9 @@ export const pageFields = {
     .meta({ description: 'The last part of the address, when it should differ from the file name.' })
     .optional(),
   aliases: list(ownAddress, 'Old addresses that redirect here.').default([]),
+  enquirySubject: text(
+    'The subject that its links to the contact form fill in. Left out, it is the title, or none in pages/.',
+  ).optional(),
   updated: day('The day of the last change that matters to a reader.').optional(),
   draft,
   unconfirmed: flag('True until the owner has confirmed what the page says. The launch check lists it.'),
