@@ -145,10 +145,10 @@ services:
   engagementModels:
     - title: Staff Augmentation
       description: Our engineers join your team and work to your plan.
-      link: /contact
+      link: /contact?subject=Staff+Augmentation
     - title: Project-Based Delivery
-      description: An agreed scope, price and date, paid in stages.
-      link: /contact
+      description: An agreed scope, price and date, managed by us.
+      link: /contact?subject=Project-Based+Delivery
 
 industries:
   label: Industries

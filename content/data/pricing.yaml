@@ -1,5 +1,5 @@
 # Every price on the site comes from this file. Savings and monthly equivalents are worked out.
-currency: USD
+currency: USD # The home, pricing and terms pages and faq/cost.mdx name it in words.
 annualBadge: Save 20%
 
 plans:
@@ -13,6 +13,7 @@ plans:
       - A support bot for your website
       - Monthly report of what each one did
       - Help by email
+      - "[[support]] support if a tool stops"
     cta: Start with Starter
   - id: professional
     name: Professional
@@ -37,7 +38,6 @@ plans:
       - A custom LLM on your documents
       - Airtable and ERP integrations
       - A named account manager
-      - "[[support]] support"
     cta: Ask about Enterprise
 
 tools:
@@ -80,9 +80,9 @@ tools:
 refundDays: 30
 terms:
   - title: "[[refund-days]]-day full refund"
-    text: If it is not doing the job in the first [[refund-days]] days, tell us and we return all you paid.
+    text: If it is not doing the job in the first [[refund-days]] days, tell us and we return all you paid for the plan or tool.
   - title: Cancel anytime
-    text: There is no minimum term to serve. Tell us to stop, and the next bill does not come.
+    text: Tell us to stop, and the next bill does not come. The month or year that you have already paid for runs to its end.
   - title: Free onboarding
     text: We connect your accounts, load your documents and show your team how it works.
 

@@ -2,7 +2,7 @@
 # For a real person, add "name" and "image", rewrite the lines and remove "sample: true".
 - role: Founder
   superpower: Finding the step that holds up the rest
-  bio: Takes the first call, walks through the process with you and says whether it is worth automating.
+  bio: Joins the first call, walks through the process with you and says whether it is worth automating.
   funFact: Asks to see the spreadsheet before the slides.
   achievements:
     - Looks after scope and price

@@ -13,4 +13,4 @@
   description: We add agents that read documents and messages, and make the entries themselves.
 - year: "2025"
   event: "[[automations-2025]] automations"
-  description: Each one is a routine step that somebody no longer does by hand.
+  description: Each is one routine step that somebody no longer does by hand, so a single project holds many.
