@@ -4,7 +4,7 @@ import type { PageCollection } from '../../../schema/collections/index.ts';
 import type { Page, Site } from '../../../schema/site.ts';
 import { fillFacts } from '../../facts.ts';
 import { isBlockNode } from '../../read/mdx.ts';
-import { parseMdx } from '../../read/parsers.ts';
+import { parsePage } from '../../read/parsers.ts';
 import { readProps } from '../../read/props.ts';
 import { descriptionOf } from '../../views/head.ts';
 import { pagesOf } from '../../views/pages-of.ts';
@@ -146,5 +146,5 @@ export function brochureParts(page: Page, site: Site): Part[] {
     }));
   }
 
-  return fillFacts(partsOf(parseMdx(page.body)), site.facts);
+  return fillFacts(partsOf(parsePage(page)), site.facts);
 }
