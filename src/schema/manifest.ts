@@ -12,6 +12,8 @@ export interface Passage {
   heading: string;
   /** Paragraphs, list items and table rows, one to a line. */
   text: string;
+  /** For each line of the text, the id of the step that holds it, or nothing. Only where a <Process> shows one step at a time. */
+  lineAnchors?: string[];
   keywords: string[];
 }
 
