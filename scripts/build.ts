@@ -1,4 +1,5 @@
 import { buildSite } from '../src/pipeline/build.ts';
+import { requireApi } from '../src/pipeline/output/require-api.ts';
 import { projectToBuild } from '../src/pipeline/project.ts';
 import { readArguments } from '../src/server/arguments.ts';
 import { exitWithError } from '../src/server/operator-error.ts';
@@ -10,7 +11,9 @@ const USAGE = `Usage: npm run build -- [--if-changed]
 
 try {
   const { values } = readArguments(USAGE, { options: { 'if-changed': { type: 'boolean' } } });
-  const isBuilt = await buildSite(projectToBuild(), loadSettings(), { ifChanged: values['if-changed'] });
+  const [project, settings] = [projectToBuild(), loadSettings()];
+  requireApi(project, settings, process.env);
+  const isBuilt = await buildSite(project, settings, { ifChanged: values['if-changed'] });
   if (!isBuilt) console.error('\nNothing was built. The last good build, if any, is still in dist/.');
   process.exit(isBuilt ? 0 : 1);
 } catch (error) {

@@ -1,9 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { appendFile, mkdir, writeFile } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import type { Site } from '../../schema/site.ts';
+import { OperatorError } from '../../server/operator-error.ts';
 import { NOT_FOUND_ADDRESS } from '../addresses.ts';
 import type { Project } from '../project.ts';
+import { decode } from '../read/decode.ts';
 import { feedOf } from './feed.ts';
 import { brochures, siteFiles, type FileMakers } from './files.ts';
 import { headersFile, nginxAddresses, nginxHeaders, redirectsFile } from './hosts.ts';
@@ -24,6 +26,16 @@ async function writeMissing(folder: string, makers: FileMakers): Promise<void> {
   );
 }
 
+/** The lines of a file that came from public/, without blank ones. */
+function ownLines(file: string): string[] {
+  const text = existsSync(file) ? decode(readFileSync(file)).text : '';
+  if (text === undefined) throw new OperatorError(`public/${basename(file)} cannot be read as plain text.`);
+  return text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+}
+
 /** Adds everything but pages and social cards to a build in `outDir`. `linked` holds the paths that its pages link to. */
 export async function writeOutput(
   project: Project,
@@ -35,7 +47,10 @@ export async function writeOutput(
   const client = join(outDir, 'client');
   const { SITE_URL } = settings;
   const htmlOf = (address: string): string => readFileSync(join(client, htmlFile(address)), 'utf8');
-  const scriptHashes = inlineScriptHashes(`${htmlOf(NOT_FOUND_ADDRESS)}<script>${REDIRECT_SCRIPT}</script>`);
+  // A browser turns every line end into a line feed before it hashes a script.
+  const scriptHashes = inlineScriptHashes(
+    `${htmlOf(NOT_FOUND_ADDRESS)}<script>${REDIRECT_SCRIPT}</script>`.replace(/\r\n?/g, '\n'),
+  );
   const manifest = manifestOf(site, settings, scriptHashes);
   const redirectPages = Object.entries(site.redirects).map(([from, to]) => [
     htmlFile(from),
@@ -50,12 +65,8 @@ export async function writeOutput(
     ...Object.fromEntries(redirectPages),
     '/rss.xml': () => feedOf(site, SITE_URL, htmlOf),
   });
-  // After any rules of the owner's own, from public/.
-  for (const [name, rules] of Object.entries({
-    _redirects: redirectsFile(manifest),
-    _headers: headersFile(manifest),
-  }))
-    await appendFile(join(client, name), existsSync(join(client, name)) ? `\n${rules}` : rules);
+  for (const [name, rules] of Object.entries({ _redirects: redirectsFile, _headers: headersFile }))
+    await writeFile(join(client, name), rules(manifest, ownLines(join(client, name))));
   await writeMissing(outDir, {
     '/manifest.json': () => JSON.stringify(manifest),
     '/nginx/headers.conf': () => nginxHeaders(manifest),
