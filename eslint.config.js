@@ -10,7 +10,7 @@ const forbidImports = (...patterns) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['dist', '.cache', 'data', 'test-results', 'screenshots']),
+  globalIgnores(['dist', 'dist.*', '.cache', 'data', 'test-results', 'screenshots']),
   js.configs.recommended,
   tseslint.configs.strict,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },

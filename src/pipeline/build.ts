@@ -1,33 +1,23 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { cp, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { existsSync, renameSync, statSync } from 'node:fs';
+import { cp, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Site } from '../schema/site.ts';
 import { keepTree } from './bundle/parsed-bodies.ts';
 import { renderPages } from './bundle/render.ts';
-import { filesBelow, hashOf } from './cache.ts';
+import { hashOfInputs, isBuiltFrom, markBuilt } from './fingerprint.ts';
 import { loadSite } from './load.ts';
 import { prepareCards } from './output/cards.ts';
+import { keepScripts } from './output/keep-scripts.ts';
 import type { BuildSettings } from './output/manifest.ts';
 import { RenderedLinks } from './output/rendered-links.ts';
 import { writeOutput } from './output/write.ts';
 import { formatProblems, type Problem } from './problems.ts';
 import { codeRoot, type Project } from './project.ts';
+import { inScratch, sweep } from './scratch.ts';
 
 export interface BuildOptions {
   /** Leaves dist/ alone when it was built from the same code, content and settings. */
   ifChanged?: boolean;
-}
-
-/** The Site is part of it because a scheduled article appears with no change to any file. */
-function fingerprint(project: Project, site: Site, { SITE_URL, API_URL }: BuildSettings): string {
-  const files = [
-    ...['package.json', 'vite.config.ts'].map((file) => join(codeRoot, file)),
-    ...[join(codeRoot, 'src'), join(project.root, 'content'), join(project.root, 'public')].flatMap(
-      filesBelow,
-    ),
-  ];
-  const contents = files.flatMap((file) => [file, readFileSync(file)]);
-  return hashOf(JSON.stringify([SITE_URL, API_URL, site.pages.map(({ address }) => address)]), ...contents);
 }
 
 /** Builds a whole site into `outDir`, and gives the broken links in it. */
@@ -39,11 +29,15 @@ async function assemble(
 ): Promise<Problem[]> {
   const client = join(outDir, 'client');
   const links = new RenderedLinks();
-  const [copyCards] = await Promise.all([
+  const [copyCards, files] = await Promise.all([
     prepareCards(project, site, settings.SITE_URL),
     renderPages(project, site, settings, outDir, (address, html) => links.add(address, html)),
   ]);
-  await Promise.all([copyCards(client), writeOutput(project, site, settings, outDir, links.paths())]);
+  await Promise.all([
+    copyCards(client),
+    writeOutput(project, site, settings, outDir, links.paths()),
+    keepScripts(project.dist, outDir, { addresses: site.pages.map(({ address }) => address), files }),
+  ]);
   return links.problems(
     site,
     (path) => statSync(join(client, path), { throwIfNoEntry: false })?.isFile() ?? false,
@@ -55,8 +49,9 @@ async function replaceFolder(target: string, source: string): Promise<void> {
   await Promise.all([incoming, outgoing].map((folder) => rm(folder, { recursive: true, force: true })));
   // A rename cannot cross disks.
   await rename(source, incoming).catch(() => cp(source, incoming, { recursive: true }));
-  if (existsSync(target)) await rename(target, outgoing);
-  await rename(incoming, target);
+  // In one go, so that no signal is handled while there is no build.
+  if (existsSync(target)) renameSync(target, outgoing);
+  renameSync(incoming, target);
   await rm(outgoing, { recursive: true, force: true });
 }
 
@@ -72,25 +67,22 @@ export async function buildSite(
   if (problems.length > 0) console.error(formatProblems(problems));
   if (!site) return false;
 
-  const stamp = fingerprint(project, site, settings);
-  const stampOfLastBuild = await readFile(join(project.dist, 'fingerprint'), 'utf8').catch(() => undefined);
-  if (options.ifChanged && stamp === stampOfLastBuild) return true;
+  // Inside the code's folder, where the server bundle can find its packages.
+  const scratchHome = join(codeRoot, '.cache');
+  [project.cache, scratchHome].forEach(sweep);
+  const inputs = hashOfInputs(project, site, settings);
+  if (options.ifChanged && isBuiltFrom(project.dist, inputs)) return true;
 
   console.log(`Building ${site.pages.length} pages…`);
-  // Inside the code's folder, where the server bundle can find its packages.
-  const scratch = join(codeRoot, '.cache', `build-${process.pid}`);
-  try {
-    await mkdir(scratch, { recursive: true });
+  return inScratch(scratchHome, async (scratch) => {
     const brokenLinks = await assemble(project, site, settings, scratch);
     if (brokenLinks.length > 0) {
       console.error(formatProblems(brokenLinks));
       return false;
     }
-    await writeFile(join(scratch, 'fingerprint'), stamp);
+    markBuilt(scratch, inputs);
     await replaceFolder(project.dist, scratch);
-  } finally {
-    await rm(scratch, { recursive: true, force: true });
-  }
-  console.log(`Built into dist/client in ${process.uptime().toFixed(1)} s.`);
-  return true;
+    console.log(`Built into dist/client in ${process.uptime().toFixed(1)} s.`);
+    return true;
+  });
 }

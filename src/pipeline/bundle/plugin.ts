@@ -2,11 +2,17 @@ import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import type { ClientAssets } from '../../schema/views.ts';
 import { codeRoot, type Project } from '../project.ts';
+import { bundledFiles, type BundledFile } from './bundled-files.ts';
 import { BROWSER_ENTRY, builtAssets, devAssets } from './client-assets.ts';
 import { dataModuleId, MODULE_PREFIX, type SiteModules } from './modules.ts';
 
 /** Serves a Site to Vite: `site:<name>` imports, and one module for each page. */
-export function sitePlugin(project: Project, apiUrl: string, current: () => SiteModules): Plugin {
+export function sitePlugin(
+  project: Project,
+  apiUrl: string,
+  current: () => SiteModules,
+  onBundle?: (files: Record<string, BundledFile>) => void,
+): Plugin {
   let built: ClientAssets | undefined;
 
   return {
@@ -35,7 +41,9 @@ export function sitePlugin(project: Project, apiUrl: string, current: () => Site
     },
     // Vike builds the client first, so the server build can name its files.
     writeBundle(_options, bundle) {
-      if (this.environment.name === 'client') built = builtAssets(current().addresses, bundle);
+      if (this.environment.name !== 'client') return;
+      built = builtAssets(current().addresses, bundle);
+      onBundle?.(bundledFiles(bundle, (id) => this.getModuleInfo(id)?.code ?? ''));
     },
   };
 }

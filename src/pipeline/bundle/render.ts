@@ -6,6 +6,7 @@ import { imageCache, IMAGES_URL } from '../images.ts';
 import type { BuildSettings } from '../output/manifest.ts';
 import { createProgress } from '../progress.ts';
 import { codeRoot, enterCodeRoot, type Project } from '../project.ts';
+import type { BundledFile } from './bundled-files.ts';
 import { pageModuleId, siteModules } from './modules.ts';
 import { sitePlugin } from './plugin.ts';
 
@@ -14,14 +15,14 @@ interface PrerenderedPage {
   _prerenderResult: { filePath: string; fileContent: string };
 }
 
-/** Bundles a Site and prerenders each page into `outDir`, with its scripts and images. */
+/** Bundles a Site and prerenders each page into `outDir`, with its scripts and images. Gives the bundle's files. */
 export async function renderPages(
   project: Project,
   site: Site,
   settings: BuildSettings,
   outDir: string,
   onPage: (address: string, html: string) => void,
-): Promise<void> {
+): Promise<Record<string, BundledFile>> {
   const cache = new DiskCache<string>(project, 'compiled');
   const modules = siteModules(project, site, settings.SITE_URL, cache);
   const count = createProgress(site.pages.length);
@@ -43,7 +44,15 @@ export async function renderPages(
     count('Rendered');
   }
 
-  const plugins = [sitePlugin(project, settings.API_URL ?? '', () => modules)];
+  let bundled: Record<string, BundledFile> = {};
+  const plugins = [
+    sitePlugin(
+      project,
+      settings.API_URL ?? '',
+      () => modules,
+      (files) => (bundled = files),
+    ),
+  ];
   const viteConfig = { root: codeRoot, logLevel: 'warn' as const, plugins, build: { outDir } };
   enterCodeRoot();
   const { build, prerender } = await import('vike/api');
@@ -53,4 +62,5 @@ export async function renderPages(
   for (const name of modules.assets.imageFiles) {
     await cp(join(imageCache(project), name), join(outDir, 'client', IMAGES_URL, name));
   }
+  return bundled;
 }
