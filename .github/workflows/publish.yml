@@ -22,23 +22,43 @@ jobs:
     env:
       SITE_URL: ${{ vars.SITE_URL }}
       API_URL: ${{ vars.API_URL }}
+      CLOUDFLARE_PROJECT: ${{ vars.CLOUDFLARE_PROJECT }}
+      CLOUDFLARE_ACCOUNT_ID: ${{ vars.CLOUDFLARE_ACCOUNT_ID }}
+      SSH_TARGET: ${{ vars.SSH_TARGET }}
+      SSH_AFTERWARDS: ${{ vars.SSH_AFTERWARDS }}
+      SSH_KNOWN_HOSTS: ${{ vars.SSH_KNOWN_HOSTS }}
     steps:
       - uses: actions/checkout@v6
         with:
           # The sitemap dates each page by its last commit.
           fetch-depth: 0
           persist-credentials: false
+      - name: Check the host's settings
+        env:
+          CLOUDFLARE_API_TOKEN: ${{ secrets.CLOUDFLARE_API_TOKEN }}
+          SSH_KEY: ${{ secrets.SSH_KEY }}
+        run: bash deploy/publish.sh check
       - uses: actions/setup-node@v6
         with:
           node-version: 22
           cache: npm
-      - uses: actions/cache@v5
+      - name: Restore the last build, for the scripts that open tabs still need
+        uses: actions/cache/restore@v5
         with:
-          path: .cache
-          key: build-${{ github.run_id }}
-          restore-keys: build-
+          path: |
+            .cache
+            dist
+          key: site-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: site-
       - run: npm ci --omit=dev
       - run: npm run build
+      # Saved before publishing, since a run that fails later may still have reached a host.
+      - uses: actions/cache/save@v5
+        with:
+          path: |
+            .cache
+            dist
+          key: site-${{ github.run_id }}-${{ github.run_attempt }}
       - uses: actions/upload-artifact@v6
         with:
           name: site
@@ -46,35 +66,25 @@ jobs:
           include-hidden-files: true
           retention-days: 7
 
-      - name: Refuse to publish without the site's address
-        if: (vars.CLOUDFLARE_PROJECT || vars.SSH_TARGET) && !vars.SITE_URL
-        run: |
-          echo "::error::Set the SITE_URL variable, or every canonical link will name example.com."
-          exit 1
-
       - name: Publish to Cloudflare Pages
         if: vars.CLOUDFLARE_PROJECT
         env:
-          PROJECT: ${{ vars.CLOUDFLARE_PROJECT }}
-          CLOUDFLARE_ACCOUNT_ID: ${{ vars.CLOUDFLARE_ACCOUNT_ID }}
           CLOUDFLARE_API_TOKEN: ${{ secrets.CLOUDFLARE_API_TOKEN }}
-        run: npx --yes wrangler@4 pages deploy dist/client --project-name "$PROJECT" --branch "$GITHUB_REF_NAME"
+        run: bash deploy/publish.sh cloudflare
 
       - name: Publish to your own server
         if: vars.SSH_TARGET && github.ref == 'refs/heads/main'
         env:
-          TARGET: ${{ vars.SSH_TARGET }}
-          AFTERWARDS: ${{ vars.SSH_AFTERWARDS }}
-          KNOWN_HOSTS: ${{ vars.SSH_KNOWN_HOSTS }}
-          KEY: ${{ secrets.SSH_KEY }}
+          SSH_KEY: ${{ secrets.SSH_KEY }}
         run: |
           install -d -m 700 ~/.ssh
-          printenv KNOWN_HOSTS > ~/.ssh/known_hosts
-          (umask 077 && printenv KEY > ~/.ssh/id_ed25519)
-          # Only client/ is pruned, so that a wrong target cannot delete a database.
-          rsync --recursive --checksum --compress --delay-updates --delete-after dist/client/ "$TARGET/client/"
-          rsync --recursive --checksum --compress --exclude /client dist/ "$TARGET/"
-          if [ -n "$AFTERWARDS" ]; then ssh -- "${TARGET%%:*}" "$AFTERWARDS"; fi
+          printenv SSH_KNOWN_HOSTS > ~/.ssh/known_hosts
+          (umask 077 && printenv SSH_KEY | tr -d '\r' > ~/.ssh/id_ed25519)
+          bash deploy/publish.sh server
+
+      - name: Check that the forms can reach the API
+        if: (vars.CLOUDFLARE_PROJECT || vars.SSH_TARGET) && github.ref == 'refs/heads/main'
+        run: bash deploy/publish.sh forms
 
       - name: Say that no host is set up
         if: ${{ !vars.CLOUDFLARE_PROJECT && !vars.SSH_TARGET }}
