@@ -98,6 +98,8 @@ async function rebuild() {
   }
 }
 
+if (name === 'build' || name === 'dev') await import('./node-version.js');
+
 if (isCurrent() || (await rebuild())) {
   await import(pathToFileURL(join(folder, `${name}.mjs`)).href);
 } else {

@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import './node-version.js';
 
 const root = new URL('../', import.meta.url);
 const stamp = new URL('node_modules/.installed-lockfile', root);
