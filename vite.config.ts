@@ -2,6 +2,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import vike from 'vike/plugin';
 import { defineConfig } from 'vite';
+import { OLDEST_BROWSERS } from './src/app/oldest-browsers.ts';
 
 // Left alone, the bundler makes a file of each shared module, and a request costs more than most of them do.
 const chunkGroups = [
@@ -17,7 +18,22 @@ const chunkGroups = [
 // The build and the dev server add the plugin that supplies the content: src/pipeline/bundle/plugin.ts.
 export default defineConfig(({ command }) => ({
   plugins: [react(), tailwindcss(), vike()],
+  css: {
+    postcss: {
+      plugins: [
+        {
+          // Chrome before 108 drops a size in dvh, which would leave a panel taller than the screen.
+          postcssPlugin: 'vh-before-dvh',
+          OnceExit: (sheet) =>
+            sheet.walkDecls((size) => {
+              if (/\ddvh/.test(size.value)) size.cloneBefore({ value: size.value.replaceAll('dvh', 'vh') });
+            }),
+        },
+      ],
+    },
+  },
   build: {
+    cssTarget: OLDEST_BROWSERS,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     rolldownOptions: {
@@ -36,6 +52,7 @@ export default defineConfig(({ command }) => ({
     ssr: { resolve: { noExternal: command === 'build' ? ['lucide-react'] : [] } },
     client: {
       build: {
+        target: OLDEST_BROWSERS,
         rolldownOptions: {
           output: {
             codeSplitting: {

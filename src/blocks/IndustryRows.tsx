@@ -10,7 +10,7 @@ export function IndustryRows(): ReactNode {
         {industries.map(({ address, title, description, icon }) => (
           <li
             key={address}
-            className="relative flex gap-4 border-t border-rule py-5 transition-colors hover:bg-ink/5"
+            className="relative flex gap-4 border-t border-rule py-5 transition-colors hover:bg-wash"
           >
             <Icon shape={icon} className="text-brand" />
             <div className="min-w-0">

@@ -26,7 +26,7 @@ export function LedgerRow({ title, href, badge, figure, children }: LedgerRowPro
         figure || href
           ? '@xl:grid-cols-[1fr_auto] @4xl:grid-cols-[2.25rem_1fr_1.45fr_13.5rem]'
           : '@4xl:grid-cols-[2.25rem_1fr_2.1fr]',
-        href && 'transition-colors hover:bg-ink/5',
+        href && 'transition-colors hover:bg-wash',
       )}
     >
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
