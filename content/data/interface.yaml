@@ -181,7 +181,7 @@ pricing:
   monthly: Monthly
   annual: Annual
   perMonthAnnually: per month (billed annually)
-  saving: Save {amount} a year ({percent}%)
+  saving: Save {amount} a year
   yearlyTotal: "{amount} once a year"
   planSubject: "{plan} plan ({period})"
   enquiryPage: /contact
