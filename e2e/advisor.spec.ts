@@ -110,14 +110,22 @@ test('a failed webhook shows its error with the closest pages', async ({ page })
   await expect(log.getByRole('link', { name: 'Start' })).toBeVisible();
 });
 
-test('names the status, or the network, when the API cannot be reached', async ({ page }) => {
-  await page.route('**/api/advisor', (route) => route.fulfill({ status: 404, body: '<html>' }));
-  const { box, log } = await ask(page, 'anything');
-  await expect(log).toContainText(fill(errorTexts.http, { status: 404, statusText: 'Not Found' }));
-  await page.route('**/api/advisor', (route) => route.abort());
-  await box.fill('again');
-  await box.press('Enter');
-  await expect(log).toContainText(fill(errorTexts.network, { message: 'Failed to fetch' }));
+test('a failure of our own server is told plainly, and the question stays', async ({ page }) => {
+  const { box, log } = await openAdvisor(page);
+  await box.fill('keep me');
+  for (const [answer, text] of [
+    [(route) => route.abort(), errorTexts.unreachable],
+    [
+      (route) => route.fulfill({ status: 404, body: '<html>' }),
+      fill(errorTexts.http, { status: 404, statusText: 'Not Found' }),
+    ],
+    [(route) => route.fulfill({ status: 502, body: '<html>' }), errorTexts.unreachable],
+  ]) {
+    await page.route('**/api/advisor', answer);
+    await box.press('Enter');
+    await expect(log).toContainText(text);
+    await expect(box).toHaveValue('keep me');
+  }
 });
 
 test('a question that is refused as too long stays in the box', async ({ page }) => {
@@ -127,13 +135,31 @@ test('a question that is refused as too long stays in the box', async ({ page })
   await expect(box).toHaveValue(question);
 });
 
-test('keeps the question when its own script cannot be fetched', async ({ page }) => {
+test('a question outlasts a reload, and asking it needs no more scripts', async ({ page }) => {
   const { box, send, log } = await openAdvisor(page);
+  await box.fill('zzqx vvkq');
+  await page.reload();
+  await hydrated(page);
   await breakScripts(page);
-  await box.fill('keep me');
   await send.click();
-  await expect(log).toContainText(errorTexts.unexpected);
-  await expect(box).toHaveValue('keep me');
+  await expect(log).toContainText(replies.noAnswer);
+});
+
+test('Back and a reload bring the answer back, and a new visit starts afresh', async ({ page, errors }) => {
+  const [{ address, fields }] = pagesIn('products');
+  const { log } = await ask(page, fields.title);
+  const source = log.locator(`a[href^="${address}"]`);
+  await source.click();
+  await expect(log).toBeHidden();
+  await page.goBack();
+  await expect(source).toBeInViewport();
+  await page.reload();
+  await expect(source).toBeInViewport();
+
+  await open(page, address);
+  await openAdvisor(page);
+  await expect(log).toContainText(texts.greeting);
+  expect(errors).toEqual([]);
 });
 
 test('a question typed and sent before hydration is answered', async ({ page }) => {

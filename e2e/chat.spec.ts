@@ -1,5 +1,6 @@
 import { fill } from '../src/ui/fill.ts';
-import { breakScripts } from './support/network.ts';
+import { newAddress, storedFor } from './support/forms.ts';
+import { breakScripts, removeScripts } from './support/network.ts';
 import { expect, expectAccessible, hydrated, open, pagesIn, PHONE, site, test } from './support/site.ts';
 
 const { chat: texts, replies } = site.data.advisor;
@@ -88,20 +89,63 @@ test('elsewhere it types for two seconds, gives the set reply and files the conv
   await expect(email).toBeHidden();
 });
 
-test('a failed filing offers a mail link, and trying again is the same enquiry', async ({ page }) => {
+test('a filing whose reply is lost offers a mail link, and makes one record however it is sent again', async ({
+  page,
+}) => {
+  const { panel, box, log, file, say } = await openChat(page, product.address);
+  const address = newAddress();
+  await page.route('**/api/contact', (route) => route.fetch().then(() => route.abort()), { times: 2 });
+  await say(`zzqx vvkq ${address}`);
+  const mail = panel.getByRole('alert').getByRole('link');
+  await file.click();
+  await expect(mail).toHaveAttribute('href', /^mailto:.*zzqx%20vvkq/);
+  await expect(log).toContainText(texts.reply);
+
+  await box.press('Escape');
+  await openChat(page);
+  await Promise.all([page.waitForEvent('requestfailed'), file.click()]);
+  await page.reload();
+  await openChat(page);
+  await file.click();
+  await expect(log).toContainText(fill(texts.filed, { email: address }));
+  expect((await storedFor(address)).enquiries).toHaveLength(1);
+});
+
+test('an address typed as a message is offered for one tap, in view above a keyboard', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 400 });
+  const { log, box, email, file, say } = await openChat(page, product.address);
+  const address = newAddress();
+  await say(`Write to ${address}.`);
+  await expect(log).toContainText(texts.reply);
+  await expect(email).toHaveValue(address);
+  for (const control of [email, file, box]) await expect(control).toBeInViewport({ ratio: 1 });
+  await file.click();
+  await expect(file).toBeHidden();
+  expect((await storedFor(address)).enquiries).toMatchObject([
+    { message: `${texts.visitor}: Write to ${address}.\n\n${texts.bot}: ${texts.reply}` },
+  ]);
+});
+
+test('on the home page a wish for a person brings the offer, and a corrected address gets everything', async ({
+  page,
+}) => {
   const { panel, log, email, file, say } = await openChat(page, '/');
-  await say('zzqx vvkq');
-  await expect(log).toContainText(replies.noAnswer);
-  const ids = [];
-  await page.route('**/api/contact', (route) =>
-    ids.push(route.request().postDataJSON().id) > 1 ? route.continue() : route.abort(),
-  );
-  await email.fill('asha@example.com');
-  await file.click();
-  await expect(panel.getByRole('alert').getByRole('link')).toHaveAttribute('href', /^mailto:.*zzqx%20vvkq/);
-  await file.click();
-  await expect(log).toContainText(fill(texts.filed, { email: 'asha@example.com' }));
-  expect(ids).toEqual([expect.any(String), ids[0]]);
+  await page.route('**/api/advisor', (route) => route.fulfill({ json: { reply: 'From a webhook' } }));
+  await say('First question');
+  await expect(log).toContainText('From a webhook');
+  await expect(file).toBeHidden();
+  await say(`${texts.wantsTeam[0]} about racks`);
+
+  const addresses = [newAddress(), newAddress(), newAddress()];
+  for (const [index, address] of addresses.entries()) {
+    if (index === 1) await panel.getByRole('button', { name: texts.correct }).click();
+    await (index === 2 ? say(`Sorry, ${address}`) : email.fill(address));
+    await file.click();
+    await expect(log).toContainText(fill(texts.filed, { email: address }));
+    expect((await storedFor(address)).enquiries).toMatchObject([
+      { message: expect.stringMatching(/First question.*about racks/s) },
+    ]);
+  }
 });
 
 test('works when what is stored is not a conversation', async ({ page }) => {
@@ -114,6 +158,32 @@ test('says so when its panel cannot be fetched', async ({ page }) => {
   await breakScripts(page);
   await opener(page).click();
   await expect(page.getByText(texts.loadFailed)).toBeVisible();
+});
+
+test('when a publish has removed its script, the page loads afresh and it opens, with drafts kept', async ({
+  page,
+}) => {
+  await open(page, product.address);
+  const newsletter = page.getByRole('contentinfo').getByRole('textbox');
+  await newsletter.fill('half@typed');
+  await removeScripts(page);
+  await expect((await openChat(page)).box).toBeFocused();
+  await expect(newsletter).toHaveValue('half@typed');
+});
+
+test('a script that is broken for good reloads the page once only', async ({ page }) => {
+  await open(page, product.address);
+  let loads = 0;
+  page.on('load', () => loads++);
+  await page.route('**/assets/**/*.js', async (route) => {
+    const response = await route.fetch();
+    await ((await response.text()).includes('isFiling') ? route.abort() : route.fulfill({ response }));
+  });
+  await opener(page).click();
+  await expect.poll(() => loads).toBe(1);
+  await expect(page.getByText(texts.loadFailed)).toBeVisible();
+  await page.waitForLoadState('networkidle');
+  expect(loads).toBe(1);
 });
 
 test('on a small phone it fits the screen, and gets out of the way of a followed link', async ({ page }) => {

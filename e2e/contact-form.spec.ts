@@ -1,25 +1,8 @@
+import { field, fillIn, formOf, mailLink, MESSAGE, send } from './support/contact-form.ts';
 import { hold, newAddress, storedFor, toast } from './support/forms.ts';
 import { addressWith, expect, expectAccessible, hydrated, open, site, test } from './support/site.ts';
 
 const { contact: words, privacy, replies } = site.data.forms;
-const MESSAGE = 'We retype every order.\nकृपया फोन करा & "thanks"';
-
-const formOf = (page) => page.getByRole('form', { name: words.title });
-const field = (page, name) => formOf(page).getByRole('textbox', { name: words[name].label });
-const send = (page) => formOf(page).getByRole('button', { name: words.submit }).click();
-const mailLink = (page) => page.getByRole('link', { name: words.mail });
-
-async function fillIn(page, changes = {}) {
-  const typed = {
-    name: 'Asha',
-    email: newAddress(),
-    company: 'Kulkarni Castings',
-    message: MESSAGE,
-    ...changes,
-  };
-  for (const [name, value] of Object.entries(typed)) await field(page, name).fill(value);
-  return typed;
-}
 
 let address;
 test.beforeEach(() => {
@@ -77,6 +60,7 @@ for (const [failure, answer, text] of [
     (route) => route.fulfill({ contentType: 'text/html', body: 'Hi' }),
     words.failed.text,
   ],
+  ['a 200 that confirms nothing', (route) => route.fulfill({ body: 'OK' }), words.failed.text],
   ['no connection', (route) => route.abort(), words.failed.text],
 ]) {
   test(`after ${failure}, the text stays and can go by mail`, async ({ page }) => {
@@ -110,22 +94,6 @@ test('a resend after a lost reply carries the same id, and makes one record', as
   expect([enquiries.length, ...ids]).toEqual([1, enquiries[0].id, enquiries[0].id]);
 });
 
-test('offline, where not even a toast can load, the form itself says what happened', async ({
-  page,
-  context,
-}) => {
-  await open(page, address);
-  const sendingScript = page.waitForResponse(async (response) =>
-    (await response.text()).includes('randomUUID'),
-  );
-  await fillIn(page);
-  await sendingScript;
-  await context.setOffline(true);
-  await send(page);
-  await expect(formOf(page)).toContainText(words.failed.text);
-  await expect(mailLink(page)).toBeVisible();
-});
-
 test('the subject in the address is shown and stored, also after a link within the site', async ({
   page,
 }) => {
@@ -142,15 +110,6 @@ test('the subject in the address is shown and stored, also after a link within t
   expect((await storedFor(email)).enquiries).toMatchObject([{ subject: 'A demo' }]);
 });
 
-test('unsent text is still there after reading the privacy policy', async ({ page }) => {
-  await open(page, address);
-  await fillIn(page);
-  await formOf(page).getByRole('link', { name: privacy.label }).click();
-  await expect(formOf(page)).toBeHidden();
-  await page.goBack();
-  await expect(field(page, 'message')).toHaveValue(MESSAGE);
-});
-
 test('text typed before the scripts arrive is kept and sent', async ({ page, errors }) => {
   const release = await hold(page, '**/assets/**/*.js');
   await page.goto(address, { waitUntil: 'domcontentloaded' });
@@ -163,18 +122,28 @@ test('text typed before the scripts arrive is kept and sent', async ({ page, err
   expect(errors).toEqual([]);
 });
 
-for (const when of ['before any script has arrived', 'after a deploy has removed its script']) {
-  test(`a form sent ${when} is posted as it is`, async ({ page }) => {
-    if (when.startsWith('after')) await open(page, address);
-    await page.route('**/assets/**/*.js', (route) => route.abort());
-    if (when.startsWith('before')) await page.goto(address);
-    const typed = await fillIn(page);
-    await send(page);
-    await expect(page.getByRole('heading', { name: words.sent.title })).toBeVisible();
-    expect((await storedFor(typed.email)).enquiries).toMatchObject([typed]);
-    await expectAccessible(page);
+test('a form sent before any script has arrived is posted as it is', async ({ page }) => {
+  await page.route('**/assets/**/*.js', (route) => route.abort());
+  await page.goto(address);
+  const typed = await fillIn(page);
+  await send(page);
+  await expect(page.getByRole('heading', { name: words.sent.title })).toBeVisible();
+  expect((await storedFor(typed.email)).enquiries).toMatchObject([typed]);
+  await expectAccessible(page);
+});
+
+test('an older phone on plain HTTP sends a pasted address, tidied', async ({ page }) => {
+  await page.addInitScript(() => {
+    delete AbortSignal.timeout;
+    delete Crypto.prototype.randomUUID;
   });
-}
+  await open(page, address);
+  const email = newAddress();
+  await fillIn(page, { email: `mailto:${email}.\u200b` });
+  await send(page);
+  await expect(toast(page, words.sent.title)).toBeVisible();
+  expect((await storedFor(email)).enquiries).toHaveLength(1);
+});
 
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });

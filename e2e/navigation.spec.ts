@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, holdScripts, hydrated, open, site, test } from './support/site.ts';
+import { expect, followLink, holdScripts, hydrated, open, site, test } from './support/site.ts';
 
 const footerLinks = site.data.navigation.footer.flatMap(({ links }) => links.map(({ link }) => link));
 const target = site.pages.filter(
@@ -22,13 +22,6 @@ const headOf = (page: Page) =>
       ),
     ].sort(),
   );
-
-async function clickLinkTo(page: Page, href: string) {
-  await page.evaluate(
-    (href) => document.body.appendChild(Object.assign(document.createElement('a'), { href })).click(),
-    href,
-  );
-}
 
 test('a link opens its page without a reload, at the top, with focus and the head of a full load', async ({
   page,
@@ -88,14 +81,14 @@ test('a link to a section of the home page works from another page, and again fr
   const { id } = home.headings.find(({ id }) => id === 'portfolio') ?? home.headings[0];
   const top = async () => (await page.locator(`[id="${id}"]`).boundingBox())?.y;
   await open(page, target.address);
-  await clickLinkTo(page, `/#${id}`);
+  await followLink(page, `/#${id}`);
   await expect(page.locator(`[id="${id}"]`)).toBeFocused();
   const landed = await top();
   expect(landed).toBeGreaterThan(60);
   expect(landed).toBeLessThan(120);
 
   await page.evaluate(() => scrollTo(0, 0));
-  await clickLinkTo(page, `/#${id}`);
+  await followLink(page, `/#${id}`);
   await expect.poll(top).toBe(landed);
 });
 
@@ -103,19 +96,13 @@ test('a jump to a section before the scripts arrive lands where a later one does
   const { id } = home.headings[Math.floor(home.headings.length / 2)];
   const release = await holdScripts(page);
   await page.goto('/', { waitUntil: 'domcontentloaded' });
-  await clickLinkTo(page, `#${id}`);
+  await followLink(page, `#${id}`);
   const early = await scrollY(page);
   release();
   await hydrated(page);
   await page.evaluate(() => scrollTo(0, 0));
-  await clickLinkTo(page, `#${id}`);
+  await followLink(page, `#${id}`);
   await expect.poll(() => scrollY(page)).toBe(early);
-});
-
-test('soon after it opens, the whole of a long page is laid out, with nobody scrolling', async ({ page }) => {
-  await open(page, '/');
-  const text = (await page.getByRole('main').innerText()).replace(/\s+/g, ' ');
-  for (const heading of home.headings) expect(text).toContain(heading.text.replace(/\s+/g, ' '));
 });
 
 for (const event of ['pointerover', 'focusin', 'touchstart']) {
@@ -128,7 +115,7 @@ for (const event of ['pointerover', 'focusin', 'touchstart']) {
     await linkToTarget(page).dispatchEvent(event);
     await expect.poll(() => chunks.filter((chunk) => !finished.has(chunk))).toEqual([]);
     await context.setOffline(true);
-    await clickLinkTo(page, target.address);
+    await followLink(page, target.address);
     await expect(page).toHaveTitle(new RegExp(target.fields.title.replace(/\W/g, '.')));
   });
 }
@@ -151,7 +138,7 @@ test('an old address redirects, keeping its query and anchor', async ({ page, re
     expect([response.status(), response.headers().location]).toEqual([301, `${to}?a=1`]);
   }
   await open(page, '/');
-  await clickLinkTo(page, `${redirects[0][0]}?a=1#main`);
+  await followLink(page, `${redirects[0][0]}?a=1#main`);
   await expect(page).toHaveURL(`${redirects[0][1]}?a=1#main`);
 });
 

@@ -49,19 +49,23 @@ test('an empty address is asked for', async ({ page }) => {
   await expect(toast(page, words.missing.title)).toContainText(words.missing.text);
 });
 
-test('a refusal shows its status and reason, a lost connection says so, and the address stays', async ({
-  page,
-}) => {
+test('each failure says its own reason, and the address stays', async ({ page }) => {
   const { input } = await openForm(page, 'footer');
+  const { invalidEmail } = site.data.forms.contact;
   await input.fill('asha@example');
   await input.press('Enter');
-  const title = words.httpError.replace('{code}', '400');
-  await expect(toast(page, title)).toContainText(site.data.forms.contact.invalidEmail.text);
+  await expect(toast(page, invalidEmail.title)).toContainText(invalidEmail.text);
 
-  await page.route('**/api/newsletter', (route) => route.abort());
-  await page.keyboard.press('Enter');
-  await expect(toast(page, words.failed.title)).toContainText(words.failed.text);
-  await expect(input).toHaveValue('asha@example');
+  await input.fill('asha@example.com');
+  for (const [answer, title, text] of [
+    [{ status: 429, json: { error: { message: 'Wait' } } }, words.failed.title, 'Wait'],
+    [{ status: 502, body: 'Bad Gateway' }, words.httpError.replace('{code}', '502'), words.failed.text],
+  ]) {
+    await page.route('**/api/newsletter', (route) => route.fulfill(answer));
+    await input.press('Enter');
+    await expect(toast(page, title)).toContainText(text);
+    await expect(input).toHaveValue('asha@example.com');
+  }
 });
 
 test('an unsubscribe link asks first, and then unsubscribes', async ({ page, request, errors }) => {

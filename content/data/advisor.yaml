@@ -13,6 +13,10 @@ replies:
       besides: bot, robot, chatbot, ai, human, real, actual, live, person, machine, computer, chatgpt, gpt
       reply: I am an automatic search of this site, and neither a person nor a language model. I find the passage that best fits your question and link to its page. The people at [[company]] answer through the contact form.
       contact: true
+    - when: talk to, talk with, speak to, speak with, chat with a, connect me, call me, call back, callback, contact me, a human, a person, real person, live agent, customer care, representative, human please
+      besides: person, human, someone, somebody, anyone, agent, team, staff, sales, executive, real, live, actual, back, want, need, like, now, today
+      reply: Certainly. Leave your email address, and a person at [[company]] will reply within [[reply-time]]. You can also call [[phone]].
+      contact: true
     - when: hi, hii, hiii, hello, helo, hlo, hey, namaste, namaskar, नमस्ते, नमस्कार, good morning, good afternoon, good evening, how are you, anyone there, anybody there, are you there, test, testing
       besides: team, today
       reply: Hello. Ask about a product, a price or a job that takes up your week, and I will find what this site says about it.
@@ -26,6 +30,7 @@ replies:
 
 errors:
   http: "HTTP {status}: {statusText}"
+  unreachable: The advisor cannot be reached just now. Check your connection and send your question again.
   network: |-
     Network Error: Cannot connect to webhook. Please check:
     1. Is the automation service running?
@@ -72,6 +77,7 @@ chat:
   file: Send to the team
   filing: Sending...
   filed: The team has this conversation, and will reply to {email} within [[reply-time]].
+  correct: Use another address
   invalidEmail: Please enter a valid email address
   fileFailed: The conversation could not be sent. Please try again, or mail it to
   visitor: Chat visitor
@@ -96,6 +102,7 @@ search:
   count: "{count} found"
   nothing: Nothing on this site matches “{query}”. Try another word for it.
   failed: The search cannot be reached just now. Check your connection and try again.
+  tooMany: Too many searches. Wait a minute, then try again.
   retry: Try again
   keys: Arrow keys move · Enter opens · Esc closes
   loadFailed: The search could not be loaded. Check your connection and reload the page.

@@ -32,6 +32,14 @@ export async function open(page: Page, address: string) {
   return response;
 }
 
+/** Clicks a link to any address, without scrolling to one. */
+export async function followLink(page: Page, href: string) {
+  await page.evaluate(
+    (href) => document.body.appendChild(Object.assign(document.createElement('a'), { href })).click(),
+    href,
+  );
+}
+
 /** Keeps script files from arriving until the function that it gives is called. */
 export async function holdScripts(page: Page) {
   let release = () => {};

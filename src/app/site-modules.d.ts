@@ -7,10 +7,6 @@ declare module 'site:contact-form' {
   const view: import('../schema/views.ts').Views['contact-form'];
   export default view;
 }
-declare module 'site:form-messages' {
-  const view: import('../schema/views.ts').Views['form-messages'];
-  export default view;
-}
 declare module 'site:menus' {
   const view: import('../schema/views.ts').Views['menus'];
   export default view;

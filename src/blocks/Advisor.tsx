@@ -1,43 +1,44 @@
-import { useEffect, useId, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import texts from 'site:advisor';
+import type { Answer } from '../schema/answers.ts';
+import { AnswerText } from '../ui/advisor/AnswerText.tsx';
+import { ask } from '../ui/advisor/ask.ts';
 import { Bubble } from '../ui/advisor/Bubble.tsx';
 import { sendOnEnter } from '../ui/advisor/send-key.ts';
+import { keepDraft, setFields, useDraftField } from '../ui/forms/draft.ts';
+import { useEntryState } from '../ui/history-entry.ts';
+import { useKept } from '../ui/kept.ts';
+import { useHydrated } from '../ui/use-hydrated.ts';
 
-const loadAnswers = () => import('../ui/advisor/answer.tsx').catch(() => undefined);
-
-function onTyping(notify: () => void): () => void {
-  addEventListener('input', notify);
-  return () => removeEventListener('input', notify);
-}
+const draft = keepDraft('advisor');
 
 export function Advisor(): ReactNode {
   const id = useId();
-  const box = useRef<HTMLTextAreaElement>(null);
   const replies = useRef<HTMLDivElement>(null);
-  const [{ question, answer }, setTurn] = useState<{ question?: string; answer?: ReactNode }>({
-    answer: texts.greeting,
-  });
-  const isThinking = !answer;
-  // The box keeps its own text, so what was typed before hydration stays.
-  // Until then the button is enabled, so that boot.js can replay a click on it.
-  const isBlank = useSyncExternalStore(
-    onTyping,
-    () => !box.current?.value.trim(),
-    () => false,
-  );
+  const typed = useKept(draft).fields.question?.trim();
+  // Until hydration the button is enabled, so that boot.js can replay a click on it.
+  const isBlank = useHydrated() && !typed;
+  const [turn, setTurn] = useEntryState<{ question: string; answer: Answer }>('advisor');
+  const [asking, setAsking] = useState<string>();
+  const isThinking = asking !== undefined;
+  const question = asking ?? turn?.question;
 
   async function send(example?: string): Promise<void> {
-    const field = box.current;
-    const question = example ?? field?.value.trim();
-    if (!field || !question || isThinking) return;
-    setTurn({ question });
-    const outcome = await (await loadAnswers())?.answerTo(question);
-    if (outcome && !outcome.isRefused && !example) field.value = '';
-    setTurn({ question, answer: outcome?.answer ?? texts.unexpected });
+    const question = example ?? typed;
+    if (!question || isThinking) return;
+    setAsking(question);
+    const answer = await ask(question);
+    // A question that failed, or whose answer nobody is there to see, stays in the box.
+    if (!example && !answer.error && replies.current) setFields(draft, { question: '' });
+    setTurn({ question, answer });
+    setAsking(undefined);
   }
 
+  const wasThinking = useRef(false);
   useEffect(() => {
     const log = replies.current;
+    const hasJustAnswered = wasThinking.current && !isThinking;
+    wasThinking.current = isThinking;
     if (!question || !log) return;
     if (isThinking) {
       log.scrollIntoView({ block: 'nearest' });
@@ -45,9 +46,12 @@ export function Advisor(): ReactNode {
     }
     log.scrollTop = (log.lastElementChild as HTMLElement).offsetTop - 16;
     // Disabling the box drops the focus. On a phone, giving it back would raise the keyboard over the answer.
-    if (document.activeElement?.closest('a, button:enabled, input, textarea:enabled')) return;
-    (matchMedia('(pointer: fine)').matches ? box.current : log)?.focus({ preventScroll: true });
-  }, [question, isThinking]);
+    if (!hasJustAnswered || document.activeElement?.closest('a, button:enabled, input, textarea:enabled'))
+      return;
+    (matchMedia('(pointer: fine)').matches ? document.getElementById(id) : log)?.focus({
+      preventScroll: true,
+    });
+  }, [id, question, isThinking]);
 
   return (
     <div className="@container">
@@ -58,12 +62,11 @@ export function Advisor(): ReactNode {
             {texts.label}
           </label>
           <textarea
-            ref={box}
+            ref={useDraftField(draft, 'question')}
             id={id}
             placeholder={texts.placeholder}
             disabled={isThinking}
             enterKeyHint="send"
-            onFocus={loadAnswers}
             onKeyDown={(event) => sendOnEnter(event, send)}
             className="field ruled min-h-75 grow resize-none"
           />
@@ -93,7 +96,7 @@ export function Advisor(): ReactNode {
               </Bubble>
             )}
             <Bubble from={texts.name} isMachine>
-              {answer ?? texts.thinking}
+              {isThinking ? texts.thinking : turn ? <AnswerText {...turn.answer} /> : texts.greeting}
             </Bubble>
             {!question && texts.examples.length > 0 && (
               <div className="flex flex-col items-end gap-2 pt-3">

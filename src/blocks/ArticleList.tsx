@@ -5,6 +5,7 @@ import { EmptyState } from '../ui/EmptyState.tsx';
 import { fill } from '../ui/fill.ts';
 import { FilterButtons } from '../ui/FilterButtons.tsx';
 import { Heading, UnderHeading } from '../ui/heading-level.tsx';
+import { useFreshStart } from '../ui/use-fresh-start.ts';
 import { useLazy } from '../ui/use-lazy.ts';
 import { matchingArticles, NO_FILTER } from './parts/article-filter.ts';
 import { ArticleCards } from './parts/ArticleCards.tsx';
@@ -25,6 +26,7 @@ export function ArticleList(): ReactNode {
   const isFiltered = filter.category !== 'all' || filter.query.trim() !== '';
   const needsAll = total > pageSize && (isFiltered || filter.page > 1);
   const all = useLazy(loadAll, needsAll);
+  useFreshStart('articles', needsAll && all.failed);
   const isWaiting = needsAll && !all.module && !all.failed;
 
   const matches = matchingArticles(all.module?.default ?? firstPage, filter);

@@ -1,22 +1,21 @@
 import { Plus } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import faq from 'site:faq';
 import questions from 'site:questions';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { FilterButtons } from '../ui/FilterButtons.tsx';
+import { useQuery } from '../ui/use-query.ts';
 
 export function Faq(): ReactNode {
-  const [selected, setSelected] = useState('all');
+  const [query, changeQuery] = useQuery();
+  const { hash } = useLocation();
+  const linked = questions.find(({ id }) => hash === `#${id}` || hash === `#${encodeURIComponent(id)}`);
+  const topic = faq.categories.find(({ id }) => id === query.get('topic'))?.id ?? 'all';
+  // The search, the advisor and other answers link to single questions, which no filter may hide.
+  const selected = linked && linked.category !== topic ? 'all' : topic;
   const isShown = ({ category }: { category: string }): boolean =>
     selected === 'all' || category === selected;
-
-  // The search and the advisor link to single questions.
-  const location = useLocation();
-  useEffect(() => {
-    const linked = document.getElementById(location.hash.slice(1));
-    if (linked instanceof HTMLDetailsElement) linked.open = true;
-  }, [location]);
 
   return (
     <div className="space-y-7">
@@ -24,7 +23,7 @@ export function Faq(): ReactNode {
         label={faq.texts.filter}
         options={faq.categories}
         selected={selected}
-        onSelect={setSelected}
+        onSelect={(id) => changeQuery({ topic: id === 'all' ? '' : id })}
       />
       {!questions.some(isShown) && <EmptyState title={faq.texts.emptyTitle} text={faq.texts.emptyText} />}
       <div>

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import pricing from 'site:pricing';
 import shell from 'site:shell';
 import type { PricedPlan } from '../schema/views.ts';
@@ -8,6 +8,7 @@ import { FilterButtons } from '../ui/FilterButtons.tsx';
 import { Heading } from '../ui/heading-level.tsx';
 import { Link } from '../ui/Link.tsx';
 import { Ticks } from '../ui/Ticks.tsx';
+import { useQuery } from '../ui/use-query.ts';
 
 const { plans, annualBadge, texts } = pricing;
 const PERIODS = [
@@ -53,7 +54,9 @@ function Plan({ plan, isAnnual }: { plan: PricedPlan; isAnnual: boolean }): Reac
 }
 
 export function PricingPlans(): ReactNode {
-  const [period, setPeriod] = useState('monthly');
+  const [query, changeQuery] = useQuery();
+  const period = query.get('period') === 'annual' ? 'annual' : 'monthly';
+  const setPeriod = (id: string): void => changeQuery({ period: id === 'annual' ? id : '' });
   return (
     <div className="space-y-6">
       <div className="needs-script flex flex-wrap items-center gap-3">

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isEmail, tidyEmail } from '../common/email.ts';
 
 /** The most characters in each field. */
 export const FIELD_LIMITS = { name: 200, email: 254, company: 200, message: 20_000 } as const;
@@ -16,10 +17,13 @@ const line = lines.overwrite((value) => value.replace(/\s+/g, ' '));
 /** What the page adds by itself. It is cut to size, because it is no reason to refuse an enquiry. */
 const context = line.nullish().transform((value) => withoutControls(value?.slice(0, CONTEXT_LIMIT) ?? ''));
 
+// The limit comes twice: it bounds the work of tidying, which can itself lengthen a text.
 const email = line
   .min(1, { abort: true })
   .max(FIELD_LIMITS.email, { abort: true })
-  .regex(/^[^\s@]+@[^\s@]+\.[^\s@]+$/);
+  .overwrite(tidyEmail)
+  .max(FIELD_LIMITS.email, { abort: true })
+  .check(z.stringFormat('email', isEmail));
 
 export const enquiryBody = z.object({
   name: line.min(1).max(FIELD_LIMITS.name),

@@ -45,6 +45,8 @@ export interface LandingView {
   imageAlt?: string;
   related?: { title: string; pages: RelatedPage[] };
   closing: boolean;
+  /** Where the usual closing button goes from this page. */
+  closingLink?: string;
 }
 
 export interface ProductView extends LandingView {
@@ -96,24 +98,6 @@ export type PricedPlan = SiteData['pricing']['plans'][number] & {
   links: { monthly: string; annual: string };
 };
 
-/** The words that a form needs only once it is sent. */
-export interface FormMessages {
-  contact: Pick<
-    Forms['contact'],
-    | 'sent'
-    | 'missing'
-    | 'invalidEmail'
-    | 'marks'
-    | 'tooLong'
-    | 'failed'
-    | 'notStored'
-    | 'kept'
-    | 'mail'
-    | 'mailSubject'
-  >;
-  newsletter: Pick<Forms['newsletter'], 'success' | 'missing' | 'httpError' | 'failed'>;
-}
-
 /** What `import … from 'site:<name>'` gives. Each is its own module, so a page loads only those it uses. */
 export interface Views {
   shell: {
@@ -121,14 +105,11 @@ export interface Views {
     menus: (LabelledLink & { id: MenuId })[];
     navigation: Pick<SiteData['navigation'], 'links' | 'action' | 'footer' | 'legal'>;
     texts: Pick<Texts, 'shell' | 'error' | 'labels' | 'closing' | 'contact'>;
-    forms: Pick<Forms, 'privacy'> & {
-      newsletter: Omit<Forms['newsletter'], keyof FormMessages['newsletter']>;
-    };
+    forms: Pick<Forms, 'privacy' | 'newsletter'> & Pick<Forms['contact'], 'invalidEmail' | 'mail'>;
     chat: Pick<Advisor['chat'], 'open' | 'loadFailed'>;
     search: Pick<Advisor['search'], 'open' | 'loadFailed'>;
   };
-  'contact-form': Omit<Forms['contact'], keyof FormMessages['contact']>;
-  'form-messages': FormMessages;
+  'contact-form': Forms['contact'];
   menus: Resolved<Pick<SiteData['navigation'], MenuId>> & {
     industryLinks: CardOf<'industries', 'summary' | 'icon'>[];
   };
@@ -153,8 +134,10 @@ export interface Views {
   faq: { categories: FilterOption[]; texts: Omit<Texts['faq'], 'categories'> };
   team: { members: Resolved<SiteData['team']>; texts: Texts['team']; networks: Record<string, string> };
   timeline: SiteData['timeline'];
-  advisor: Advisor['box'] & Pick<Advisor['errors'], 'unexpected'>;
-  replies: Pick<Advisor['replies'], 'from' | 'sources' | 'contact'> & Pick<Advisor, 'errors'>;
+  advisor: Advisor['box'];
+  replies: Pick<Advisor['replies'], 'from' | 'sources' | 'contact'> & {
+    errors: Pick<Advisor['errors'], 'http' | 'unreachable' | 'unexpected'>;
+  };
   chat: Advisor['chat'];
   search: Advisor['search'];
   titles: { title: string; url: string }[];

@@ -15,7 +15,7 @@ interface ShellProps {
 export function Shell({ banner, isLoading, children }: ShellProps): ReactNode {
   return (
     <>
-      <a href="#main" className="button fixed top-2 left-2 z-50 not-focus:-translate-y-20 print:hidden">
+      <a href="#main" className="button fixed top-2 left-2 z-50 not-focus:-top-20 print:hidden">
         {shell.texts.shell.skip}
       </a>
       {/* It starts late, so that only a slow connection ever sees it. */}
@@ -30,7 +30,7 @@ export function Shell({ banner, isLoading, children }: ShellProps): ReactNode {
         {children}
       </main>
       <Footer />
-      <div className="floating needs-script fixed right-3 bottom-3 z-20 flex items-end gap-2 has-[[role=dialog]]:*:not-[[role=dialog]]:hidden md:flex-col md:right-5 md:bottom-5 print:hidden">
+      <div className="floating needs-script fixed right-3 bottom-3 z-20 [@media(max-height:36rem)]:focus-within:z-40 flex items-end gap-2 has-[[role=dialog]]:*:not-[[role=dialog]]:hidden md:flex-col md:right-5 md:bottom-5 print:hidden">
         <BackToTop />
         <ChatWidget />
       </div>

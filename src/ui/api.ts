@@ -1,7 +1,32 @@
 /** The address of an API route, on this origin or at the API_URL of the build. */
 export const apiUrl = (path: `/api/${string}`): string => `${import.meta.env.PUBLIC_ENV__API_URL}${path}`;
 
-export function postJson(path: `/api/${string}`, body: unknown, signal?: AbortSignal): Promise<Response> {
-  const headers = { 'Content-Type': 'application/json' };
-  return fetch(apiUrl(path), { method: 'POST', headers, body: JSON.stringify(body), signal });
+export interface ApiReply<Body> {
+  response: Response;
+  /** None when it is not JSON, as from a proxy, a Wi-Fi portal or a static host with no API. */
+  body?: Partial<Body> & { error?: { message?: string } };
+}
+
+/** Gives nothing when the server cannot be reached, or has not answered in time. */
+export async function postJson<Body>(
+  path: `/api/${string}`,
+  body: unknown,
+  timeoutMs: number,
+): Promise<ApiReply<Body> | undefined> {
+  // AbortSignal.timeout is missing from older phones.
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), timeoutMs);
+  try {
+    const response = await fetch(apiUrl(path), {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: JSON.stringify(body),
+      signal: controller.signal,
+    });
+    return { response, body: await response.json().catch(() => undefined) };
+  } catch {
+    return undefined;
+  } finally {
+    clearTimeout(timer);
+  }
 }

@@ -4,7 +4,7 @@ import {
   matchingArticles,
   NO_FILTER,
   readFilter,
-  writeFilter,
+  filterParams,
 } from '../../src/blocks/parts/article-filter.ts';
 
 const CATEGORIES = ['all', 'ai', 'erp'];
@@ -30,10 +30,10 @@ test.each([
 });
 
 test('nonsense in the address counts as no filter', () => {
-  expect(readFilter('?category=constructor&page=-2.5', CATEGORIES)).toEqual(NO_FILTER);
+  expect(readFilter(new URLSearchParams('?category=constructor&page=-2.5'), CATEGORIES)).toEqual(NO_FILTER);
 });
 
-test('any filter survives the address, and other parameters are kept', () => {
+test('any filter survives the address', () => {
   const filters = fc.record({
     query: fc.string({ unit: 'grapheme' }),
     category: fc.constantFrom(...CATEGORIES),
@@ -41,9 +41,8 @@ test('any filter survives the address, and other parameters are kept', () => {
   });
   fc.assert(
     fc.property(filters, (filter) => {
-      const search = writeFilter('?utm_source=mail&q=old', filter);
-      expect(readFilter(search, CATEGORIES)).toEqual(filter);
-      expect(new URLSearchParams(search).get('utm_source')).toBe('mail');
+      const search = String(new URLSearchParams(filterParams(filter)));
+      expect(readFilter(new URLSearchParams(search), CATEGORIES)).toEqual(filter);
     }),
     { seed: 1 },
   );

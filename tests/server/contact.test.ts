@@ -21,7 +21,11 @@ describe('POST /api/contact', () => {
 
   test('name, email and message are enough', async () => {
     const api = await startApi();
-    await api.post('/api/contact', { name: ' Asha ', email: ' asha@example.com ', message: 'Hello' });
+    await api.post('/api/contact', {
+      name: ' Asha ',
+      email: ' mailto:asha@example..com.\u200b ',
+      message: 'Hello',
+    });
     expect(await api.enquiries()).toMatchObject([{ name: 'Asha', email: 'asha@example.com', company: '' }]);
   });
 

@@ -32,6 +32,7 @@ test('a known address gets the same reply, and keeps its first consent', async (
 
 test.each([
   ['', forms.newsletter.missing.text],
+  ['asha@example,com.in', forms.contact.invalidEmail.text],
   ['asha', forms.contact.invalidEmail.text],
 ])('"%s" is refused', async (email, message) => {
   const response = await (await startApi()).post('/api/newsletter', { email });
@@ -45,11 +46,22 @@ test('without JavaScript the reply is a page, which keeps a mistyped address', a
   expect(await page('asha@example.com')).toContain(forms.newsletter.subscribed.title);
 });
 
-test('opening an unsubscribe link only asks', async () => {
+test('opening an unsubscribe link only asks, and names the address', async () => {
   const { link, subscribers, first } = await withSubscriber();
   await fetch(link, { method: 'HEAD' });
-  expect(await (await fetch(link)).text()).toContain(`<button>${forms.replies.unsubscribe.submit}</button>`);
+  const page = await (await fetch(link)).text();
+  expect(page).toContain(`<button>${forms.replies.unsubscribe.submit}</button>`);
+  expect(page).toContain(first.email);
   expect(await subscribers()).toEqual([first]);
+});
+
+test('a link that has been used says so, and does not ask again', async () => {
+  const { link, first } = await withSubscriber();
+  await fetch(link, { method: 'POST' });
+  const page = await (await fetch(link)).text();
+  expect(page).toContain(forms.replies.unsubscribed.title);
+  expect(page).toContain(first.email);
+  expect(page).not.toContain('<button>');
 });
 
 const multipart = new FormData();

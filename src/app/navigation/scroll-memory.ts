@@ -4,7 +4,7 @@ const STORAGE_KEY = 'scroll-positions';
 let positions: Record<string, number> | undefined;
 
 // Every full load has the key "default", so the key alone does not name a history entry.
-const idOf = ({ key, pathname, hash }: Location): string => key + pathname + hash;
+const idOf = ({ key, pathname, search, hash }: Location): string => key + pathname + search + hash;
 
 function allPositions(): Record<string, number> {
   try {

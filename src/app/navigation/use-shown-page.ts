@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useLocation, type Location } from 'react-router-dom';
+import { createPath, useLocation, type Location } from 'react-router-dom';
 import type { LoadedPage } from '../page.ts';
 import { loadPage } from './load-page.ts';
 
@@ -9,12 +9,15 @@ interface ShownPage {
   isLoading: boolean;
 }
 
+/** A dialog pushes a copy of the entry so that Back closes it, which is no move for the page. */
+const isSameEntry = (a: Location, b: Location): boolean => a.key === b.key && createPath(a) === createPath(b);
+
 /** Follows the router, keeping the old page on screen until the new one has arrived. */
 export function useShownPage(firstPage: LoadedPage): ShownPage {
   const location = useLocation();
   const [shown, setShown] = useState({ location, page: firstPage });
   const isLoading = location.pathname !== shown.location.pathname;
-  if (!isLoading && location !== shown.location) setShown({ ...shown, location });
+  if (!isLoading && !isSameEntry(location, shown.location)) setShown({ ...shown, location });
 
   useEffect(() => {
     if (!isLoading) return;

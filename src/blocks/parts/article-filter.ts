@@ -9,8 +9,7 @@ export interface ArticleFilter {
 export const NO_FILTER: ArticleFilter = { query: '', category: 'all', page: 1 };
 
 /** Anything unknown in the address counts as unset. */
-export function readFilter(search: string, categories: string[]): ArticleFilter {
-  const params = new URLSearchParams(search);
+export function readFilter(params: URLSearchParams, categories: string[]): ArticleFilter {
   const category = params.get('category') ?? '';
   return {
     query: params.get('q') ?? '',
@@ -19,20 +18,11 @@ export function readFilter(search: string, categories: string[]): ArticleFilter 
   };
 }
 
-/** Keeps whatever else the query string holds. */
-export function writeFilter(search: string, { query, category, page }: ArticleFilter): string {
-  const params = new URLSearchParams(search);
-  const values = {
-    q: query,
-    category: category === 'all' ? '' : category,
-    page: page > 1 ? String(page) : '',
-  };
-  for (const [name, value] of Object.entries(values)) {
-    if (value) params.set(name, value);
-    else params.delete(name);
-  }
-  return params.toString();
-}
+export const filterParams = ({ query, category, page }: ArticleFilter): Record<string, string> => ({
+  q: query,
+  category: category === 'all' ? '' : category,
+  page: page > 1 ? String(page) : '',
+});
 
 export function matchingArticles(articles: ArticleCard[], { query, category }: ArticleFilter): ArticleCard[] {
   const wanted = query.trim().toLowerCase();

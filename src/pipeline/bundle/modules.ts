@@ -3,6 +3,7 @@ import type { Page, Site } from '../../schema/site.ts';
 import { NOT_FOUND_ADDRESS, questionAnchor } from '../addresses.ts';
 import type { DiskCache } from '../cache.ts';
 import type { Project } from '../project.ts';
+import { withEnquiryLinks } from '../views/enquiry-links.ts';
 import { notFoundHead, pageHead } from '../views/head.ts';
 import { views } from '../views/listings.ts';
 import { notFoundView, pageView, previewBanner } from '../views/page.ts';
@@ -68,7 +69,7 @@ export function siteModules(
       banner: previewBanner(page, site),
       view,
     };
-    return `${await compile(page)}\n${pageExport(collections[page.collection].layout, fields, 'MDXContent')}`;
+    return `${await compile(withEnquiryLinks(page, site))}\n${pageExport(collections[page.collection].layout, fields, 'MDXContent')}`;
   }
 
   for (const page of site.pages) sources.set(pageModuleId(page.address), () => pageSource(page));

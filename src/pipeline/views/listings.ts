@@ -3,7 +3,6 @@ import type { Site } from '../../schema/site.ts';
 import type { MenuId, Views } from '../../schema/views.ts';
 import { omit, pick } from '../values.ts';
 import { articleCard, articleListView } from './articles.ts';
-import { contactFormView, formMessagesView, shellFormsView } from './forms.ts';
 import { pagesOf } from './pages-of.ts';
 import { priceAt, pricingView } from './pricing.ts';
 import type { Unresolved } from './unresolved.ts';
@@ -29,12 +28,11 @@ export const views: { [Name in keyof Views]: (site: Site) => Unresolved<Views[Na
     menus: MENUS.map((id) => ({ id, ...pick(navigation[id], 'label', 'link') })),
     navigation: pick(navigation, 'links', 'action', 'footer', 'legal'),
     texts: pick(texts, 'shell', 'error', 'labels', 'closing', 'contact'),
-    forms: shellFormsView(forms),
+    forms: { ...pick(forms, 'privacy', 'newsletter'), ...pick(forms.contact, 'invalidEmail', 'mail') },
     chat: pick(advisor.chat, 'open', 'loadFailed'),
     search: pick(advisor.search, 'open', 'loadFailed'),
   }),
-  'contact-form': contactFormView,
-  'form-messages': formMessagesView,
+  'contact-form': ({ data }) => data.forms.contact,
   menus: (site) => ({
     ...pick(site.data.navigation, ...MENUS),
     industryLinks: cards(site, 'industries', 'summary', 'icon'),
@@ -74,10 +72,10 @@ export const views: { [Name in keyof Views]: (site: Site) => Unresolved<Views[Na
     networks: Object.fromEntries(data.company.social.map(({ network, label }) => [network, label])),
   }),
   timeline: ({ data }) => data.timeline,
-  advisor: ({ data: { advisor } }) => ({ ...advisor.box, unexpected: advisor.errors.unexpected }),
+  advisor: ({ data }) => data.advisor.box,
   replies: ({ data: { advisor } }) => ({
     ...pick(advisor.replies, 'from', 'sources', 'contact'),
-    errors: advisor.errors,
+    errors: pick(advisor.errors, 'http', 'unreachable', 'unexpected'),
   }),
   chat: ({ data }) => data.advisor.chat,
   search: ({ data }) => data.advisor.search,

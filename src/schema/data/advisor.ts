@@ -27,9 +27,12 @@ export const advisor = z.strictObject({
   errors: group(
     {
       http: text('When a server refuses. {status} and {statusText} are its reply.'),
-      network: text('When a server cannot be reached. {message} is the reason.'),
-      other: text('Any other failure of the request. {message} is the reason.'),
-      unexpected: text('When the page itself fails.'),
+      unreachable: text('When the visitor cannot reach our own server.').default(
+        'The advisor cannot be reached just now. Check your connection and send your question again.',
+      ),
+      network: text('When our server cannot reach the webhook. {message} is the reason.'),
+      other: text('Any other failure of the webhook. {message} is the reason.'),
+      unexpected: text('When the reply cannot be read.'),
       empty: text('When the webhook replies without an answer.'),
     },
     'What the advisor says when it fails.',
@@ -64,11 +67,15 @@ export const advisor = z.strictObject({
       send: text('The button beside it, for screen readers.'),
       typing: text('Read out while the three dots show.'),
       reply: text('The reply on every page but the home page.'),
+      wantsTeam: phrases('Words that ask for a person, and so bring up the offer below.').prefault(
+        'person, human, someone, somebody, representative, executive, live agent, real agent, an agent, staff, salesperson, sales team, your team, the team, customer care, talk to, talk with, speak to, speak with, call me, call back, callback, contact me, email me, mail me, reach me, get in touch, baat',
+      ),
       emailPrompt: text('Asks for an address, so that the team can reply.'),
       email: text('The name of the email box.'),
       file: text('The button that sends the conversation to the team.'),
       filing: text('That button while it is sending.'),
       filed: text('The confirmation. {email} is the address.'),
+      correct: text('The button after it, for a mistyped address.').default('Use another address'),
       invalidEmail: text('When the address is not one.'),
       fileFailed: text('When it cannot be sent. The email address of the company follows.'),
       visitor: text('The name on the enquiry, since the chat asks for none.'),
@@ -88,6 +95,9 @@ export const advisor = z.strictObject({
       count: text('Over the results. {count} is their number.'),
       nothing: text('When nothing matches. {query} is what was typed.'),
       failed: text('When the server cannot be reached.'),
+      tooMany: text('When a visitor has searched too often in a minute.').default(
+        'Too many searches. Wait a minute, then try again.',
+      ),
       retry: text('The button under it.'),
       keys: text('The line on using the keyboard.'),
       loadFailed: text('When the dialog cannot be fetched.'),

@@ -57,8 +57,8 @@ const newsletter = group(
     success: text('The toast once the address is stored.'),
     subscribed: notice('What replaces the large form afterwards.'),
     missing: notice('When the address is empty.'),
-    httpError: text('The toast when the server refuses. {code} is the status.'),
-    failed: notice('When the server cannot be reached.'),
+    httpError: text('The toast when the server refuses without a reason. {code} is the status.'),
+    failed: notice('When the address could not be stored.'),
   },
   'The newsletter forms.',
 );

@@ -4,7 +4,7 @@ import { subscriptionBody } from '../../schema/form-bodies.ts';
 import type { Manifest } from '../../schema/manifest.ts';
 import { readFields, validate } from '../api/body.ts';
 import type { Database } from '../store/database.ts';
-import { isKnownToken, subscribe, unsubscribe } from '../store/subscribers.ts';
+import { findSubscriber, subscribe, unsubscribe } from '../store/subscribers.ts';
 import { explainInWords } from './explain.ts';
 import { replyPage, wantsPage } from './reply-page.ts';
 
@@ -28,14 +28,17 @@ export function newsletterRoutes(database: Database, getManifest: () => Manifest
     const manifest = getManifest();
     const { unsubscribe: question, unsubscribed, unknownLink } = manifest.data.forms.replies;
     const token = c.req.query('token') ?? '';
-    if (!(await isKnownToken(database, token)))
-      return replyPage(c, manifest, { ...unknownLink, status: 404 });
-    if (c.req.method !== 'POST') {
-      const body = html`<form method="post"><button>${question.submit}</button></form>`;
+    const subscriber = await findSubscriber(database, token);
+    if (!subscriber) return replyPage(c, manifest, { ...unknownLink, status: 404 });
+    c.header('Cache-Control', 'no-store');
+    const address = html`<p class="address">${subscriber.email}</p>`;
+    if (c.req.method === 'POST') await unsubscribe(database, token);
+    else if (subscriber.isSubscribed) {
+      const body = html`${address}
+        <form method="post"><button>${question.submit}</button></form>`;
       return replyPage(c, manifest, { ...question, body });
     }
-    await unsubscribe(database, token);
-    return replyPage(c, manifest, unsubscribed);
+    return replyPage(c, manifest, { ...unsubscribed, body: address });
   });
 
   return routes;

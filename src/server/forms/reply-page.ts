@@ -41,6 +41,7 @@ export async function replyPage(c: Context, manifest: Manifest, reply: Reply): P
           </style>
         </head>
         <body>
+          <!--email_off-->
           <header><a href="${site}/">${company.name}</a></header>
           <main>
             <h1>${reply.title}</h1>
@@ -48,6 +49,7 @@ export async function replyPage(c: Context, manifest: Manifest, reply: Reply): P
             ${reply.body}
             <p><a href="${site}${page}">${forms.replies.back}</a></p>
           </main>
+          <!--/email_off-->
         </body>
       </html>`,
     status,

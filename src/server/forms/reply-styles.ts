@@ -8,7 +8,7 @@ export const REPLY_STYLES = `
 }
 * { box-sizing: border-box; }
 html { background: var(--paper); color: var(--ink); font: 1.0625rem/1.55 system-ui, sans-serif; }
-body { min-height: 100vh; margin: 0 0 0 max(12px, 50vw - 24rem); border-left: 4px double var(--brand); }
+body { min-height: 100vh; margin: 0 0 0 max(12px, 50vw - 24rem); border-left: 5px double var(--brand); }
 header, main { padding: 1.25rem clamp(1rem, 4vw, 2rem); overflow-wrap: anywhere; }
 header { border-bottom: 1px solid var(--rule); }
 header a { color: inherit; font-size: 1.2rem; font-weight: 700; text-decoration: none; }
@@ -16,6 +16,7 @@ main { max-width: 42rem; }
 h1 { margin: 2rem 0 1rem; font-size: clamp(1.8rem, 6vw, 2.6rem); line-height: 1.1; letter-spacing: -0.03em; }
 a { color: var(--pen); text-underline-offset: 0.2em; }
 .lead { color: var(--muted); font-size: 1.15rem; }
+.address { font-size: 1.15rem; font-weight: 600; }
 .problem { padding-left: 1rem; border-left: 3px solid var(--danger); color: var(--danger); font-weight: 600; }
 form { display: grid; gap: 1rem; margin: 1.5rem 0; }
 label { display: grid; gap: 0.25rem; font-weight: 600; }

@@ -1,13 +1,16 @@
 import { SendHorizontal, X } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import texts from 'site:chat';
 import { AnswerText } from '../../ui/advisor/AnswerText.tsx';
 import { Bubble } from '../../ui/advisor/Bubble.tsx';
 import { sendOnEnter } from '../../ui/advisor/send-key.ts';
-import { sendDraft, update, useConversation } from './conversation.ts';
+import { useKept } from '../../ui/kept.ts';
+import { conversation, sendDraft } from './conversation.ts';
 import { FileConversation } from './FileConversation.tsx';
+import { offersFiling } from './filing.ts';
 
-const COVERS_THE_PAGE = '(width < 48rem)';
+const COVERS_THE_PAGE = 'not all and (min-width: 48rem)';
 
 function TypingDots(): ReactNode {
   return (
@@ -27,14 +30,25 @@ function TypingDots(): ReactNode {
 }
 
 export function ChatPanel({ onClose }: { onClose: () => void }): ReactNode {
-  const { messages, filed, draft, isTyping } = useConversation();
+  const state = useKept(conversation);
+  const { messages, filed, draft, isTyping } = state;
+  const [isCorrecting, setCorrecting] = useState(false);
   const panel = useRef<HTMLDivElement>(null);
   const log = useRef<HTMLDivElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
   const focusBox = (): void => box.current?.focus();
-  // The set reply promises an answer from the team, so its offer stands until it is taken up.
-  const offersFiling =
-    messages.at(-1)?.contact || messages.slice(filed).some(({ text }) => text === texts.reply);
+  const offer = useRef<HTMLDivElement>(null);
+  const isOffering = isCorrecting || offersFiling(state);
+
+  function correctAddress(): void {
+    flushSync(() => setCorrecting(true));
+    offer.current?.querySelector('input')?.focus();
+  }
+
+  function afterFiling(): void {
+    setCorrecting(false);
+    focusBox();
+  }
 
   useEffect(focusBox, []);
 
@@ -66,9 +80,9 @@ export function ChatPanel({ onClose }: { onClose: () => void }): ReactNode {
       ref={panel}
       role="dialog"
       aria-label={texts.title}
-      className="sheet flex h-[min(37rem,100dvh-var(--header)-2rem)] w-[min(25rem,100vw-1.5rem)] flex-col overflow-hidden rounded-[4px] border-edge shadow-panel"
+      className="sheet absolute right-0 bottom-0 flex h-[min(37rem,100dvh-var(--header)-2rem)] [@media(max-height:36rem)]:h-[calc(100dvh-1.5rem)] w-[min(25rem,100vw-1.5rem)] flex-col overflow-hidden rounded-[4px] border-edge shadow-panel"
     >
-      <div className="cloth flex items-center justify-between gap-2 border-b-[1.5px] border-dashed border-muted/60 py-2.5 pr-2 pl-4">
+      <div className="cloth flex items-center justify-between gap-2 border-b-[1.5px] border-dashed border-muted/60 py-2.5 pr-2 pl-4 [@media(max-height:36rem)]:py-0.5">
         <div className="min-w-0">
           <h2 className="truncate text-lead font-semibold">{texts.title}</h2>
           <p className="note text-muted">{texts.subtitle}</p>
@@ -81,7 +95,7 @@ export function ChatPanel({ onClose }: { onClose: () => void }): ReactNode {
         role="group"
         aria-label={texts.conversation}
         tabIndex={0}
-        className="desk relative grow space-y-3 overflow-y-auto overscroll-contain p-3 -outline-offset-2"
+        className="desk relative min-h-0 grow basis-0 space-y-3 overflow-y-auto overscroll-contain p-3 -outline-offset-2"
       >
         <div ref={log} role="log" className="space-y-3">
           {messages.map(({ id, sender, text, error, sources = [] }) => (
@@ -91,9 +105,16 @@ export function ChatPanel({ onClose }: { onClose: () => void }): ReactNode {
           ))}
           {isTyping && <TypingDots />}
         </div>
-        <div aria-live="polite">{offersFiling && <FileConversation onFiled={focusBox} />}</div>
+        {filed > 0 && !isOffering && (
+          <button type="button" onClick={correctAddress} className="link min-h-11 px-1 text-small">
+            {texts.correct}
+          </button>
+        )}
       </div>
-      <div className="flex items-end gap-2 border-t border-rule p-3">
+      <div ref={offer} aria-live="polite" className="overflow-y-auto">
+        {isOffering && <FileConversation onFiled={afterFiling} />}
+      </div>
+      <div className="flex items-end gap-2 border-t border-rule p-3 [@media(max-height:36rem)]:py-2">
         <textarea
           ref={box}
           rows={1}
@@ -101,7 +122,7 @@ export function ChatPanel({ onClose }: { onClose: () => void }): ReactNode {
           aria-label={texts.message}
           placeholder={texts.placeholder}
           enterKeyHint="send"
-          onChange={(event) => update({ draft: event.target.value })}
+          onChange={(event) => conversation.set({ draft: event.target.value })}
           onKeyDown={(event) => sendOnEnter(event, sendDraft)}
           className="field field-sizing-content max-h-28 min-w-0 resize-none text-card"
         />

@@ -2,6 +2,7 @@ import { MessageSquareText } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import shell from 'site:shell';
+import { useFreshStart } from '../../ui/use-fresh-start.ts';
 import { useLazy } from '../../ui/use-lazy.ts';
 
 const loadPanel = () => import('./ChatPanel.tsx');
@@ -10,6 +11,7 @@ export function ChatWidget(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   const { module, failed } = useLazy(loadPanel, isOpen);
+  useFreshStart('chat', isOpen && failed, () => setOpen(true));
 
   function close(): void {
     flushSync(() => setOpen(false));

@@ -1,7 +1,8 @@
-import { useSyncExternalStore } from 'react';
 import texts from 'site:chat';
 import type { Answer } from '../../schema/answers.ts';
 import { ask } from '../../ui/advisor/ask.ts';
+import { keep } from '../../ui/kept.ts';
+import { addressIn, isOnlyAnAddress } from './message-signs.ts';
 
 export interface ChatMessage extends Partial<Omit<Answer, 'reply'>> {
   id: number;
@@ -12,76 +13,66 @@ export interface ChatMessage extends Partial<Omit<Answer, 'reply'>> {
 
 export interface Conversation {
   messages: ChatMessage[];
-  /** How many of them the team has been sent, and the address that came with them. */
-  filed: number;
-  email: string;
   draft: string;
+  email: string;
+  /** How many messages the team has been sent, and with which address. */
+  filed: number;
+  filedTo?: string;
+  /** A filing of the first `count` messages that is not confirmed. Trying again repeats it, so the team gets it once. */
+  attempt?: { id: string; count: number };
   isTyping: boolean;
+  isFiling: boolean;
 }
 
-const STORAGE_KEY = 'chat';
 const TYPING_MS = 2000;
+const IDLE = { isTyping: false, isFiling: false };
+const greeting: ChatMessage = { id: 0, text: texts.greeting, sender: 'bot', timestamp: Date.now() };
 
-function restore(): Conversation {
-  try {
-    const stored = JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '') as Conversation;
-    if (stored.messages.every(({ text }) => typeof text === 'string')) return { ...stored, isTyping: false };
-  } catch {
-    // Nothing is stored, or storage is blocked. The conversation then lasts until the next full load.
-  }
-  const greeting: ChatMessage = { id: 0, text: texts.greeting, sender: 'bot', timestamp: Date.now() };
-  return { messages: [greeting], filed: 0, email: '', draft: '', isTyping: false };
-}
-
-// It lives outside React, so that a reply still arrives while the panel is closed.
-let conversation = restore();
-const listeners = new Set<() => void>();
-
-export function update(changes: Partial<Conversation>): void {
-  conversation = { ...conversation, ...changes };
-  try {
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(conversation));
-  } catch {
-    // As in restore().
-  }
-  listeners.forEach((notify) => notify());
-}
+// It lives outside React, so that a reply or a confirmation still arrives while the panel is closed.
+export const conversation = keep<Conversation>(
+  'chat',
+  { messages: [greeting], draft: '', email: '', filed: 0, ...IDLE },
+  (stored) => ({
+    ...stored,
+    ...IDLE,
+    messages: stored.messages.filter(({ text }) => typeof text === 'string'),
+  }),
+);
 
 export function append(message: Omit<ChatMessage, 'id' | 'timestamp'>): void {
-  const { messages } = conversation;
-  update({ messages: [...messages, { ...message, id: messages.length, timestamp: Date.now() }] });
+  const { messages } = conversation.get();
+  conversation.set({ messages: [...messages, { ...message, id: messages.length, timestamp: Date.now() }] });
 }
 
 async function replyTo(question: string): Promise<void> {
-  update({ isTyping: true });
-  if (location.pathname === '/') {
-    const { reply, ...answer } = await ask(question, conversation.messages[0]?.timestamp);
+  conversation.set({ isTyping: true });
+  if (location.pathname === '/' && !isOnlyAnAddress(question)) {
+    const { reply, ...answer } = await ask(question, conversation.get().messages[0]?.timestamp);
     append({ ...answer, sender: 'bot', text: reply });
   } else {
     await new Promise((resolve) => setTimeout(resolve, TYPING_MS));
-    append({ sender: 'bot', text: texts.reply, contact: true });
+    // Once the team has this message, the promise has been made in better words.
+    const { messages, filed } = conversation.get();
+    if (hasVisitorsWords(messages.slice(filed))) append({ sender: 'bot', text: texts.reply, contact: true });
   }
-  update({ isTyping: false });
+  conversation.set({ isTyping: false });
 }
+
+export const hasVisitorsWords = (messages: ChatMessage[]): boolean =>
+  messages.some(({ sender }) => sender === 'user');
 
 // Questions are answered in turn, so one sent during the wait is neither refused nor answered first.
 let queue = Promise.resolve();
 
 export function sendDraft(): void {
-  const text = conversation.draft.trim();
+  const { draft, email } = conversation.get();
+  const text = draft.trim();
   if (!text) return;
-  update({ draft: '' });
+  conversation.set({ draft: '', email: addressIn(text) ?? email });
   append({ sender: 'user', text });
   queue = queue.then(() => replyTo(text));
 }
 
 // A reload can come between a question and its reply.
-const last = conversation.messages.at(-1);
+const last = conversation.get().messages.at(-1);
 if (last?.sender === 'user') queue = replyTo(last.text);
-
-function subscribe(notify: () => void): () => void {
-  listeners.add(notify);
-  return () => listeners.delete(notify);
-}
-
-export const useConversation = (): Conversation => useSyncExternalStore(subscribe, () => conversation);

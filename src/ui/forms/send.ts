@@ -2,24 +2,26 @@ import { postJson } from '../api.ts';
 
 const TIMEOUT_MS = 20_000;
 
+export type FormRoute = '/api/contact' | '/api/newsletter';
+
 export interface SendFailure {
   /** None when the server was not reached. */
   status?: number;
   message?: string;
 }
 
-/** Resolves with nothing once the server has stored the fields. */
-export async function send(
-  path: '/api/contact' | '/api/newsletter',
-  fields: object,
-): Promise<SendFailure | undefined> {
-  try {
-    const response = await postJson(path, fields, AbortSignal.timeout(TIMEOUT_MS));
-    // A page with status 200 comes from a static host or a Wi-Fi portal, and has stored nothing.
-    if (response.ok) return response.headers.get('Content-Type')?.includes('html') ? {} : undefined;
-    const message: unknown = (await response.json().catch(() => undefined))?.error?.message;
-    return { status: response.status, message: typeof message === 'string' ? message : undefined };
-  } catch {
-    return {};
-  }
+/** A UUID. `crypto.randomUUID` is missing on plain HTTP and from older phones. */
+export const newId = (): string =>
+  'xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx'.replace(/x/g, () =>
+    (Number(crypto.getRandomValues(new Uint8Array(1))[0]) % 16).toString(16),
+  );
+
+/** Resolves with nothing once the server has said that it stored the fields. */
+export async function send(route: FormRoute, fields: object): Promise<SendFailure | undefined> {
+  const reply = await postJson<{ ok: true }>(route, fields, TIMEOUT_MS);
+  if (!reply) return {};
+  const { response, body } = reply;
+  if (response.ok) return body?.ok ? undefined : {};
+  const message = body?.error?.message;
+  return { status: response.status, message: typeof message === 'string' ? message : undefined };
 }
