@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { pageModuleId, siteModules } from '../../src/pipeline/bundle/modules.ts';
+import { DiskCache } from '../../src/pipeline/cache.ts';
 import { withEnquiryLinks } from '../../src/pipeline/views/enquiry-links.ts';
 import { pageView } from '../../src/pipeline/views/page.ts';
-import { fixtureText, makeSite } from '../support/project.ts';
+import { fixtureText, makeProject, makeSite } from '../support/project.ts';
 
 const TRADE = 'content/industries/oil.mdx';
 const SUBJECT = 'subject=Oil+%26+Gas+%231';
@@ -29,6 +31,7 @@ test("a page's links to the contact form name its title, unless they have a subj
     '/about': '/about',
   });
   expect(view.actions[0].link).toBe(`/contact?${SUBJECT}`);
+  expect(view.closingLink).toBe(`/contact?${SUBJECT}`);
 });
 
 test("a booking page of the company's own is left as it is", async () => {
@@ -53,4 +56,17 @@ test.each([
   const actions = 'actions:\n  - label: Talk\n    link: /contact';
   const { view, links } = await shown(file, `${field}\n${actions}`, '[Talk](/contact)');
   expect([view.actions[0].link, links['/contact']]).toEqual([link, link]);
+});
+
+test('two pages with the same body are each compiled with their own subject', async () => {
+  const trade = (title) =>
+    `---\ntitle: ${title}\ndescription: Its paperwork.\n---\n\n<Button href="[[booking]]">Talk</Button>\n`;
+  const files = { [TRADE]: trade('Oil'), 'content/industries/gas.mdx': trade('Gas') };
+  const project = makeProject(files);
+  const cache = new DiskCache(project, 'compiled');
+  const { sources } = siteModules(project, await makeSite(files), 'https://example.com', cache);
+  for (const title of ['Oil', 'Gas']) {
+    const source = await sources.get(pageModuleId(`/industries/${title.toLowerCase()}`))();
+    expect(source).toContain(`href: "/contact?subject=${title}"`);
+  }
 });

@@ -63,6 +63,7 @@ function landingView(page: LandingPage, site: Site): Unresolved<LandingView> {
         ? { title: shared?.relatedTitle ?? site.data.texts.labels.related, pages: related }
         : undefined,
     closing: fields.closing && !page.blocks.includes('CallToAction'),
+    closingLink: linkFrom(page, site.data.texts.closing.action.link, site),
   };
 }
 
