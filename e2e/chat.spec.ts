@@ -3,7 +3,7 @@ import { newAddress, storedFor } from './support/forms.ts';
 import { breakScripts, removeScripts } from './support/network.ts';
 import { expect, expectAccessible, hydrated, open, pagesIn, PHONE, site, test } from './support/site.ts';
 
-const { chat: texts, replies } = site.data.advisor;
+const { chat: texts } = site.data.advisor;
 const [product] = pagesIn('products');
 
 const opener = (page) => page.getByRole('button', { name: texts.open });

@@ -1,6 +1,6 @@
 import { field, fillIn, formOf, mailLink, MESSAGE, send } from './support/contact-form.ts';
 import { hold, storedFor, toast } from './support/forms.ts';
-import { addressWith, expect, followLink, hydrated, open, site, test } from './support/site.ts';
+import { addressWith, expect, followLink, hydrated, open, PHONE, site, test } from './support/site.ts';
 
 const { contact: words, newsletter, privacy } = site.data.forms;
 
@@ -13,6 +13,7 @@ test('an outage before the first keystroke gives the failure, the text and the m
   page,
   context,
 }) => {
+  await page.setViewportSize(PHONE);
   await open(page, privacy.link);
   await followLink(page, address);
   await expect(formOf(page)).toBeVisible();
@@ -21,7 +22,7 @@ test('an outage before the first keystroke gives the failure, the text and the m
   await send(page);
   await expect(formOf(page)).toContainText(words.failed.text);
   await expect(field(page, 'message')).toHaveValue(MESSAGE);
-  await expect(mailLink(page)).toBeVisible();
+  await expect(mailLink(page)).toBeInViewport();
 
   const footer = page.getByRole('contentinfo');
   await footer.getByRole('textbox').fill('asha@example.com');

@@ -13,8 +13,8 @@ replies:
       besides: bot, robot, chatbot, ai, human, real, actual, live, person, machine, computer, chatgpt, gpt
       reply: I am an automatic search of this site, and neither a person nor a language model. I find the passage that best fits your question and link to its page. The people at [[company]] answer through the contact form.
       contact: true
-    - when: talk to, talk with, speak to, speak with, chat with a, connect me, call me, call back, callback, contact me, a human, a person, real person, live agent, customer care, representative, human please
-      besides: person, human, someone, somebody, anyone, agent, team, staff, sales, executive, real, live, actual, back, want, need, like, now, today
+    - when: human, person, live agent, customer care, representative
+      besides: real, live, actual, want, need, like, now, today
       reply: Certainly. Leave your email address, and a person at [[company]] will reply within [[reply-time]]. You can also call [[phone]].
       contact: true
     - when: hi, hii, hiii, hello, helo, hlo, hey, namaste, namaskar, नमस्ते, नमस्कार, good morning, good afternoon, good evening, how are you, anyone there, anybody there, are you there, test, testing

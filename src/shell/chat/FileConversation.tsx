@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { CircleAlert } from 'lucide-react';
 import { useId, useState, type ReactNode, type SubmitEvent } from 'react';
 import texts from 'site:chat';
@@ -58,7 +59,10 @@ export function FileConversation({ onFiled }: { onFiled: () => void }): ReactNod
         onChange={(event) => conversation.set({ email: event.target.value })}
         className="field min-h-11 py-0"
       />
-      <button aria-disabled={isFiling} className="button button-outline min-h-11 w-full py-0">
+      <button
+        aria-disabled={isFiling}
+        className={clsx('button min-h-11 w-full py-0', !address && 'button-outline')}
+      >
         {isFiling ? texts.filing : texts.file}
       </button>
     </form>

@@ -1,4 +1,5 @@
-import type { ComponentProps, ReactNode } from 'react';
+import clsx from 'clsx';
+import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'react-router-dom';
 import shell from 'site:shell';
@@ -23,6 +24,15 @@ interface ApiFormProps extends ComponentProps<'form'> {
 export function ApiForm({ rules, note, mail, onOutcome, children, ...rest }: ApiFormProps): ReactNode {
   const { fields, id, isSending, notice } = useKept(rules.draft);
   const { privacy } = shell.forms;
+  const isUnconfirmed = id !== undefined && !isSending && Object.values(fields).some(Boolean);
+  const status = useRef<HTMLDivElement>(null);
+
+  // On a phone the button is often the last thing on screen, and the news is under it.
+  useEffect(() => {
+    const form = status.current?.closest('form');
+    if (notice && form?.matches(':focus-within') && !form.querySelector('[aria-invalid=true]'))
+      status.current?.scrollIntoView({ block: 'nearest' });
+  }, [notice]);
 
   async function sendForm(form: HTMLFormElement): Promise<void> {
     const focused = document.activeElement as HTMLElement | null;
@@ -49,19 +59,27 @@ export function ApiForm({ rules, note, mail, onOutcome, children, ...rest }: Api
       <fieldset disabled={isSending} className="grid min-w-0 gap-4">
         <input type="hidden" name="page" value={useLocation().pathname} suppressHydrationWarning />
         {children}
-        {notice && (
-          <p role="alert">
-            <strong className="block font-semibold">{notice.title}</strong>
-            {notice.text}
-          </p>
-        )}
-        {id && !isSending && Object.values(fields).some(Boolean) && (
-          <p role="status" className="border-l-3 border-danger pl-3">
-            {mail.text && `${mail.text} `}
-            <a href={mail.link} className="link">
-              {shell.forms.mail}
-            </a>
-          </p>
+        {(notice || isUnconfirmed) && (
+          <div
+            ref={status}
+            role="alert"
+            className={clsx('space-y-2', isUnconfirmed && 'border-l-3 border-danger pl-3')}
+          >
+            {notice && (
+              <p>
+                <strong className="block font-semibold">{notice.title}</strong>
+                {notice.text}
+              </p>
+            )}
+            {isUnconfirmed && (
+              <p>
+                {mail.text && `${mail.text} `}
+                <a href={mail.link} className="link">
+                  {shell.forms.mail}
+                </a>
+              </p>
+            )}
+          </div>
         )}
         <p className="text-small text-muted">
           {`${note} `}
