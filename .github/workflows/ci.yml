@@ -38,11 +38,16 @@ jobs:
           npm run --silent check -- "${options[@]}"
 
   test:
-    name: Tests
+    name: Tests (Node ${{ matrix.node }})
     # A branch of this repository has been tested on its push.
     if: github.event_name == 'push' || github.event.pull_request.head.repo.full_name != github.repository
     runs-on: ubuntu-latest
     timeout-minutes: 20
+    strategy:
+      fail-fast: false
+      matrix:
+        # Both ends of `engines` in package.json.
+        node: ['20.19.0', latest]
     steps:
       - uses: actions/checkout@v6
         with:
@@ -50,10 +55,33 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-node@v6
         with:
-          # The oldest Node that the project supports.
-          node-version: '20.19'
+          node-version: ${{ matrix.node }}
           cache: npm
       - run: npm test
+
+  compat:
+    name: Firefox, WebKit and mail
+    if: github.event_name == 'push' || github.event.pull_request.head.repo.full_name != github.repository
+    runs-on: ubuntu-latest
+    # Debian packages both browsers, where Ubuntu has Firefox only as a snap.
+    container: node:22-bookworm
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - name: Install the browsers
+        run: |
+          apt-get update -qq
+          apt-get install -y -qq --no-install-recommends firefox-esr webkit2gtk-driver xvfb xauth
+      - name: Install Mailpit
+        run: |
+          curl -fsSL https://github.com/axllent/mailpit/releases/download/v1.30.1/mailpit-linux-amd64.tar.gz |
+            tar -xz -C /usr/local/bin mailpit
+      - name: Run the journeys
+        run: |
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+          npm run test:compat
 
   pages:
     name: Changed pages

@@ -1,0 +1,69 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { filesBelow, hashOf } from '../../src/pipeline/cache.ts';
+import { codeRoot } from '../../src/pipeline/project.ts';
+import { OperatorError } from '../../src/server/operator-error.ts';
+import { start, waitFor } from './processes.ts';
+
+/** The hash of each file, by name. */
+type Built = Map<string, string>;
+
+/** Checks out the working files, committed or not, as Git for Windows does. */
+export function checkOut(clone: string, lineEnds: 'as .gitattributes says' | 'all CRLF'): string {
+  // Inside a git hook, GIT_DIR and its kin would point these commands at the real repository.
+  const git = (...args: string[]): unknown =>
+    execFileSync('git', ['-c', 'core.autocrlf=true', ...args], {
+      cwd: clone,
+      env: { PATH: process.env.PATH },
+      stdio: 'pipe',
+    });
+  const wantsCrlf = lineEnds === 'all CRLF';
+  rmSync(clone, { recursive: true, force: true });
+  mkdirSync(clone);
+  git('init');
+  git('--work-tree', codeRoot, 'add', '--all');
+  if (wantsCrlf) writeFileSync(join(clone, '.git/info/attributes'), '* text=auto eol=crlf\n');
+  git('checkout-index', '--all');
+  symlinkSync(join(codeRoot, 'node_modules'), join(clone, 'node_modules'));
+  if (readFileSync(join(clone, 'src/app/boot.js')).includes('\r\n') !== wantsCrlf)
+    throw new OperatorError(
+      `A clone's line ends should be ${wantsCrlf ? 'CRLF' : 'LF'}, and are not. See .gitattributes.`,
+    );
+  return clone;
+}
+
+function comparable(file: string): string {
+  const bytes = readFileSync(file, 'latin1');
+  // An SVG picture is published as it was saved, and XML reads both kinds of line end alike.
+  if (file.endsWith('.svg')) return bytes.replaceAll('\r\n', '\n');
+  // A brochure holds the time of its making, and an id made from that.
+  return file.endsWith('.pdf') ? bytes.replace(/\(D:\d+Z\)|\/ID \[.*]/g, '') : bytes;
+}
+
+export async function buildClone(clone: string): Promise<Built> {
+  const { child, output } = start(process.execPath, ['scripts/bundled.js', 'build'], { cwd: clone });
+  const [status] = await once(child, 'close');
+  if (status !== 0) throw new OperatorError(`The clone does not build:\n${output()}`);
+  const client = join(clone, 'dist/client');
+  return new Map(filesBelow(client).map((file) => [relative(client, file), hashOf(comparable(file))]));
+}
+
+export function expectSameFiles(first: Built, second: Built): void {
+  const differing = [...new Set([...first.keys(), ...second.keys()])].filter(
+    (name) => first.get(name) !== second.get(name),
+  );
+  if (differing.length > 0)
+    throw new Error(`${differing.length} files differ, such as ${differing.slice(0, 5).join(', ')}.`);
+}
+
+/** Gives the server's address. */
+export function serveClone(clone: string, settings: Record<string, string>): Promise<string> {
+  const env = { ...settings, PORT: '0', RATE_LIMIT_PER_MINUTE: '0' };
+  const { output } = start(process.execPath, ['scripts/bundled.js', 'serve'], { cwd: clone, env });
+  return waitFor(
+    () => /running at (\S+)\n/.exec(output())?.[1],
+    () => `The server did not start:\n${output()}`,
+  );
+}

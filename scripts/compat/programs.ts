@@ -1,0 +1,50 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { OperatorError } from '../../src/server/operator-error.ts';
+
+const onPath = (...names: string[]): string[] =>
+  names.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)));
+
+/** It is never on the path, and Debian keeps it in a folder named for the processor. */
+function miniBrowsers(): string[] {
+  const libraries = existsSync('/usr/lib')
+    ? readdirSync('/usr/lib').map((name) => join('/usr/lib', name))
+    : [];
+  return ['/usr/libexec', '/usr/lib', ...libraries].flatMap((folder) =>
+    ['webkit2gtk-4.1', 'webkitgtk-6.0', 'webkit2gtk-4.0'].map((name) => join(folder, name, 'MiniBrowser')),
+  );
+}
+
+const NEEDED = {
+  git: { places: onPath('git'), install: 'apt-get install git' },
+  firefox: { places: onPath('firefox-esr', 'firefox'), install: 'apt-get install firefox-esr' },
+  WebKitWebDriver: { places: onPath('WebKitWebDriver'), install: 'apt-get install webkit2gtk-driver' },
+  MiniBrowser: { places: miniBrowsers(), install: 'apt-get install webkit2gtk-driver' },
+  Xvfb: { places: onPath('Xvfb'), install: 'apt-get install xvfb' },
+  mailpit: {
+    places: onPath('mailpit'),
+    install:
+      'micromamba create -y -p ~/mailpit -c conda-forge mailpit && export PATH="$PATH:$HOME/mailpit/bin"',
+  },
+};
+
+export type Programs = Record<keyof typeof NEEDED, string>;
+
+/** Where each program is. Throws with how to install all that are missing. */
+export function findPrograms(): Programs {
+  const found = Object.entries(NEEDED).map(([name, { places, install }]) => ({
+    name,
+    install,
+    path: places.find(existsSync),
+  }));
+  const missing = found.filter(({ path }) => !path).map(({ name, install }) => `  ${name}: ${install}`);
+  if (missing.length === 0)
+    return Object.fromEntries(found.map(({ name, path }) => [name, path])) as Programs;
+  throw new OperatorError(
+    [
+      'Nothing was tested, because these programs are missing. On Debian, install them like this:',
+      ...missing,
+      'Mailpit is also a single download from https://mailpit.axllent.org. On macOS or Windows, use a Debian container.',
+    ].join('\n'),
+  );
+}

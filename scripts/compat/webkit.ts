@@ -1,0 +1,72 @@
+import { freePort, start, waitFor } from './processes.ts';
+import type { Programs } from './programs.ts';
+import type { Driver } from './visitor.ts';
+
+/** WebDriver's codes for them. */
+const KEYS = { Enter: '\uE007', Escape: '\uE00C' };
+
+export async function openWebKit(
+  { Xvfb, WebKitWebDriver, MiniBrowser }: Programs,
+  scratch: string,
+): Promise<Driver> {
+  // It has no headless mode.
+  const screen = start(Xvfb, ['-displayfd', '1', '-screen', '0', '1600x1200x24', '-nolisten', 'tcp']);
+  const display = await waitFor(
+    () => /^\d+$/m.exec(screen.output())?.[0],
+    () => `Xvfb did not start:\n${screen.output()}`,
+  );
+  const port = await freePort();
+  const driver = start(WebKitWebDriver, [`--port=${port}`], {
+    env: { DISPLAY: `:${display}`, HOME: scratch, LANG: 'C.UTF-8' },
+  });
+  const address = `http://127.0.0.1:${port}`;
+  await waitFor(
+    () => fetch(`${address}/status`),
+    () => `WebKitWebDriver did not start:\n${driver.output()}`,
+  );
+
+  async function send<Value>(path: string, body?: object): Promise<Value> {
+    const request = {
+      method: body ? 'POST' : 'DELETE',
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(60_000),
+    };
+    const reply = await fetch(address + path, request);
+    const { value } = await reply.json();
+    if (!reply.ok) throw new Error(`WebKit says "${value.error}" to ${path}: ${value.message}`);
+    return value;
+  }
+
+  const { sessionId } = await send<{ sessionId: string }>('/session', {
+    capabilities: {
+      alwaysMatch: { 'webkitgtk:browserOptions': { binary: MiniBrowser, args: ['--automation'] } },
+    },
+  });
+  const session = `/session/${sessionId}`;
+  const act = (type: 'pointer' | 'key', actions: object[]): Promise<unknown> =>
+    send(`${session}/actions`, { actions: [{ type, id: type, actions }] });
+  const type = (text: string): Promise<unknown> =>
+    act(
+      'key',
+      [...text].flatMap((value) => [
+        { type: 'keyDown', value },
+        { type: 'keyUp', value },
+      ]),
+    );
+
+  return {
+    resize: (width, height) => send(`${session}/window/rect`, { width, height }),
+    go: (url) => send(`${session}/url`, { url }),
+    evaluate: (expression) => send(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
+    move: (x, y) => act('pointer', [{ type: 'pointerMove', x, y }]),
+    click: (x, y) =>
+      act('pointer', [
+        { type: 'pointerMove', x, y },
+        { type: 'pointerDown', button: 0 },
+        { type: 'pointerUp', button: 0 },
+      ]),
+    type,
+    press: (key) => type(KEYS[key]),
+    close: () => send(session),
+  };
+}
