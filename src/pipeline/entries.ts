@@ -12,11 +12,18 @@ export function describeOutline(
   const allText = outline.flatMap(({ title, lines }) => [title, ...lines]).join(' ');
   return {
     headings: outline.flatMap((part) =>
-      part.id ? [{ depth: part.depth, id: part.id, text: titleOf(part), line: part.line }] : [],
+      part.id
+        ? [{ depth: part.depth, id: part.id, text: titleOf(part), line: part.line, column: part.column }]
+        : [],
     ),
     sections: outline
       .filter(({ lines }) => lines.length > 0)
-      .map((part) => ({ anchor: part.id ?? '', heading: titleOf(part), text: part.lines.join('\n') })),
+      .map((part) => ({
+        anchor: part.id ?? '',
+        heading: titleOf(part),
+        text: part.lines.join('\n'),
+        steps: part.steps,
+      })),
     blockAnchors: Object.fromEntries(
       outline.flatMap((part) => part.blocks?.map((name) => [name, part.id ?? '']) ?? []).reverse(),
     ),

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { ResponsiveImage } from '../schema/assets.ts';
-import { hashOf } from './cache.ts';
+import { hashOf, hashOfFile, packagesVersion } from './cache.ts';
 import { convertPicture } from './pictures/convert.ts';
+import { mendSvg } from './pictures/mend-svg.ts';
 import { inTurn } from './pictures/open.ts';
 import { codeRoot, type Project } from './project.ts';
 
@@ -12,8 +13,13 @@ export const IMAGES_URL = '/assets/images';
 
 export const imageCache = (project: Project): string => join(project.cache, 'images');
 
-/** Converting is slow, so only a change to the converter itself makes the cache stale. */
-const recipe = readFileSync(join(codeRoot, 'src/pipeline/pictures/convert.ts'));
+/** Converting is slow, so only a change to the converter or to the packages makes the cache stale. */
+const recipe = hashOf(
+  packagesVersion(),
+  ...['convert.ts', 'mend-svg.ts', 'open.ts'].map((file) =>
+    readFileSync(join(codeRoot, 'src/pipeline/pictures', file)),
+  ),
+);
 
 interface Converted {
   image: ResponsiveImage;
@@ -30,7 +36,10 @@ async function writeWhole(path: string, contents: Uint8Array | string): Promise<
 async function readConverted(folder: string, record: string): Promise<Converted | undefined> {
   try {
     const converted: Converted = JSON.parse(await readFile(record, 'utf8'));
-    return converted.files.every((name) => existsSync(join(folder, name))) ? converted : undefined;
+    // A crash or a full disk can leave a file empty or cut short.
+    const isWhole = (name: string): boolean =>
+      hashOfFile(join(folder, name))?.startsWith(name.slice(0, 12)) ?? false;
+    return converted.files.every(isWhole) ? converted : undefined;
   } catch {
     return undefined;
   }
@@ -43,7 +52,7 @@ async function convertOnce(folder: string, bytes: Uint8Array): Promise<Converted
 
   await mkdir(folder, { recursive: true });
   const files: string[] = [];
-  const image = await convertPicture(bytes, async (contents, ending) => {
+  const image = await convertPicture(await mendSvg(bytes), async (contents, ending) => {
     // Named by its contents, because browsers keep it for ever.
     const name = hashOf(contents).slice(0, 12) + ending;
     await writeWhole(join(folder, name), contents);

@@ -1,6 +1,7 @@
 import type { CollectionName } from '../schema/collections/index.ts';
 import type { SiteData } from '../schema/data/index.ts';
 import type { Entry, Page, Question, Site } from '../schema/site.ts';
+import { cardTitles } from './check/card-titles.ts';
 import { findDepartures, withWhereabouts } from './check/departures.ts';
 import { unlinkedPages } from './check/page-rules.ts';
 import { pictureFiles } from './check/picture-files.ts';
@@ -39,6 +40,7 @@ export async function checkSurvey(
     problems,
     ...rules.map((rule) => rule(survey)),
     unlinkedPages(survey, linked),
+    await cardTitles(survey),
     await pictureFiles(survey, targets),
   ];
   return { problems: found.flat(), targets };

@@ -10,6 +10,8 @@ export interface Edit {
   from: Position;
   to: Position;
   text: string;
+  /** A file that the new text refers to, and that the fix writes. */
+  saves?: { file: string; base64: string };
 }
 
 export interface Problem extends Position {

@@ -14,6 +14,7 @@ import type { OnParsed } from './read/mdx-faults/recover.ts';
 /** The fields that rules look at. They come from a file that may be invalid, so any can be absent. */
 export interface LooseFields {
   title?: string;
+  heading?: string;
   description?: string;
   excerpt?: string;
   slug?: string;
@@ -37,6 +38,8 @@ export interface SurveyedEntry extends ReadEntry, Standing {
   loose: LooseFields;
   /** Every id that a link can jump to. */
   anchors: ReadonlySet<string>;
+  /** Ids that a heading's words suggest and that it does not have, with the one that it has. Empty for indented code. */
+  movedAnchors: ReadonlyMap<string, string>;
 }
 
 export type SurveyedPage = SurveyedEntry & { address: string };
@@ -80,13 +83,17 @@ export async function surveyContent(project: Project, now: Date, onParsed?: OnPa
   const facts = collectFacts(valid);
   const today = dayIn(valid.company?.timeZone ?? 'UTC', now);
 
-  const entries = content.entries.map((read): SurveyedEntry => {
+  const standing = content.entries.map((read) => {
     const loose = (read.partial ?? {}) as LooseFields;
-    const entry = { ...read, ...standingOf(read.collection, read.file, loose, today), loose };
-    return {
-      ...entry,
-      ...assignIds({ ...entry, outline: fillFacts(read.outline, facts) }, content.problems),
-    };
+    return { ...read, ...standingOf(read.collection, read.file, loose, today), loose };
+  });
+  const articles = standing.filter(
+    ({ collection, status }) => collection === 'articles' && status === 'published',
+  );
+  const entries = standing.map((entry): SurveyedEntry => {
+    const outlined = { ...entry, outline: fillFacts(entry.outline, facts) };
+    const isOnlyArticle = articles.length === 1 && articles[0] === entry;
+    return { ...entry, ...assignIds(outlined, isOnlyArticle, content.problems) };
   });
   const pages = entries.filter((entry): entry is SurveyedPage => entry.address !== undefined);
   return { ...content, project, today, entries, pages, valid, facts };

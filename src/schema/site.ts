@@ -6,6 +6,7 @@ export interface Heading {
   id: string;
   text: string;
   line: number;
+  column: number;
 }
 
 /** The plain text under one heading, for search. */
@@ -15,6 +16,8 @@ export interface TextSection {
   heading: string;
   /** Paragraphs, list items and table rows, one to a line. */
   text: string;
+  /** For each step of a <Process>, its first line and the line after its last. */
+  steps?: [number, number][];
 }
 
 export interface Entry<Name extends CollectionName> {
@@ -22,7 +25,7 @@ export interface Entry<Name extends CollectionName> {
   /** From the project root, such as content/pages/about.mdx. */
   file: string;
   fields: FieldsOf<Name>;
-  /** The MDX, with blank lines in place of the frontmatter so that line numbers stay true. */
+  /** The Markdown or MDX, with blank lines in place of the frontmatter so that line numbers stay true. */
   body: string;
   headings: Heading[];
   sections: TextSection[];
@@ -31,7 +34,7 @@ export interface Entry<Name extends CollectionName> {
   blocks: string[];
   /** By block name, the id of the section in which it first appears. */
   blockAnchors: Record<string, string>;
-  /** Each link in the body, as typed, with the address that it stands for. */
+  /** Each link in the body, as typed, with the address that it stands for. Empty when it shows as plain text. */
   links: Record<string, string>;
   /** Each image in the body, as typed, with its file from the project root. */
   images: Record<string, string>;

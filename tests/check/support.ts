@@ -33,9 +33,9 @@ export const product = (fields = '', body = 'Words.') =>
 export const BODY = 6;
 
 // One project serves a whole test file, so that the unchanged files come from its cache.
-const project = makeProject();
+export const project = makeProject();
 
-async function withFiles(files: Files, use) {
+export async function withFiles(files: Files, use) {
   const before = Object.keys(files).map((file) => {
     try {
       return [file, readFileSync(join(project.root, file))];

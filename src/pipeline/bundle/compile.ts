@@ -2,11 +2,13 @@ import mdx from '@mdx-js/rollup';
 import type { Root as HastRoot } from 'hast';
 import type { Root } from 'mdast';
 import rehypeSlug from 'rehype-slug';
+import type { Processor } from 'unified';
 import type { CollectionName } from '../../schema/collections/index.ts';
 import type { Entry, Site } from '../../schema/site.ts';
 import { hashOf, type DiskCache } from '../cache.ts';
-import { syntaxPlugins } from '../read/parsers.ts';
-import { remarkReuseTree } from './parsed-bodies.ts';
+import { isMarkdown } from '../read/layout.ts';
+import { parsePage } from '../read/parsers.ts';
+import { takeTree } from './parsed-bodies.ts';
 import type { Assets } from './assets.ts';
 import { finishProse } from './rehype-site.ts';
 import { prepareBody } from './remark-site.ts';
@@ -21,12 +23,15 @@ export function createCompiler(site: Site, assets: Assets, cache: DiskCache<stri
   const entries = new Map<string, AnyEntry>();
   const entryOf = ({ path }: { path: string }): AnyEntry => entries.get(path) as AnyEntry;
 
+  function remarkRead(this: Processor): void {
+    this.parser = (_, file) => takeTree(entryOf(file)) ?? parsePage(entryOf(file));
+  }
   const remarkSite = () => (tree: Root, file: { path: string }) =>
     prepareBody(tree, { entry: entryOf(file), facts, assets });
   const rehypeSite = () => (tree: HastRoot, file: { path: string }) =>
     finishProse(tree, data.texts, entryOf(file).collection === 'articles');
   const options = {
-    remarkPlugins: [...syntaxPlugins, remarkReuseTree, remarkSite],
+    remarkPlugins: [remarkRead, remarkSite],
     rehypePlugins: [rehypeSlug, rehypeSite],
     // Nothing reads a source map of content, and making one is slow.
     SourceMapGenerator: undefined,
@@ -39,9 +44,9 @@ export function createCompiler(site: Site, assets: Assets, cache: DiskCache<stri
       sharedHash,
       entry.collection,
       entry.body,
-      JSON.stringify([entry.links, entry.headings, images]),
+      JSON.stringify([isMarkdown(entry.file), entry.links, entry.headings, images]),
     );
-    // The check reads .md files as MDX too, so the compiler must.
+    // Whichever parser read it, the tree holds blocks, which only the MDX compiler takes.
     const path = `/${key}.mdx`;
     entries.set(path, entry);
     return cache.get(key) ?? cache.set(key, (await plugin.transform(entry.body, path)).code);

@@ -2,7 +2,7 @@
 import { deserialize, serialize } from 'node:v8';
 import { LRUCache } from 'lru-cache';
 import type { Root } from 'mdast';
-import type { Processor } from 'unified';
+import type { PageText } from '../read/parsers.ts';
 
 /** Serialised, because both sides change the tree that they are given. */
 const trees = new LRUCache<string, Buffer>({
@@ -10,16 +10,15 @@ const trees = new LRUCache<string, Buffer>({
   sizeCalculation: ({ length }) => length,
 });
 
-export function keepTree(body: string, tree: Root): void {
-  trees.set(body, serialize(tree));
+const keyOf = ({ file, body }: PageText): string => `${file}\n${body}`;
+
+export function keepTree(page: PageText, tree: Root): void {
+  trees.set(keyOf(page), serialize(tree));
 }
 
-/** A remark plugin that parses only the bodies that have no tree waiting. */
-export function remarkReuseTree(this: Processor): void {
-  const parse = this.parser;
-  this.parser = (body, file) => {
-    const kept = trees.get(body);
-    trees.delete(body);
-    return kept ? deserialize(kept) : parse?.(body, file);
-  };
+/** The tree that the check left for this body, if it did. */
+export function takeTree(page: PageText): Root | undefined {
+  const kept = trees.get(keyOf(page));
+  trees.delete(keyOf(page));
+  return kept && deserialize(kept);
 }

@@ -1,9 +1,10 @@
-import type { Element, Root } from 'hast';
+import type { Element, ElementContent, Root } from 'hast';
 import { toString } from 'mdast-util-to-string';
 import { SKIP, visit } from 'unist-util-visit';
 import type { SiteData } from '../../schema/data/index.ts';
 import { fill } from '../../ui/fill.ts';
 import { newTabAttributes } from '../../ui/new-tab.ts';
+import { decoded } from '../check/outcome.ts';
 import { highlight } from './highlight.ts';
 
 /** Only these get the `md` class, so that prose styles never reach into a block's own markup. */
@@ -21,6 +22,14 @@ const STYLED = new Set([
   'hr',
   'pre',
   'code',
+  'kbd',
+  'sub',
+  'sup',
+  'mark',
+  'cite',
+  'details',
+  'figure',
+  'dl',
 ]);
 
 const element = (
@@ -34,6 +43,21 @@ const element = (
   children,
 });
 
+const elementsIn = (parent: Element | undefined): Element[] =>
+  parent?.children.filter((child) => child.type === 'element') ?? [];
+
+const isFootnoteMark = (node: ElementContent): boolean =>
+  node.type === 'element' && elementsIn(node).some(({ properties }) => properties.dataFootnoteRef);
+
+/** Markdown takes a first row for the headings, and that of an HTML table may be a row like the others. */
+function joinSections(table: Element): void {
+  const sections = elementsIn(table);
+  const cells = elementsIn(elementsIn(sections[0])[0]);
+  if (cells.every(({ tagName }) => tagName === 'th') && !cells.some(({ properties }) => properties.rowSpan))
+    return;
+  table.children = [element('tbody', {}, sections.flatMap(elementsIn))];
+}
+
 /** Gives Markdown's elements their classes, heading links, scrolling tables and highlighted code. */
 export async function finishProse(
   tree: Root,
@@ -45,6 +69,10 @@ export async function finishProse(
 
   visit(tree, 'element', (node, index, parent) => {
     const { properties } = node;
+    // The id of a footnote comes encoded like the link to it, and a link is decoded before it is followed.
+    if (/^user-content-fn/.test(String(properties.id))) properties.id = decoded(String(properties.id));
+    if (properties.id === '') delete properties.id;
+    if (node.tagName === 'table') joinSections(node);
     // The layout draws the page's one h1.
     if (node.tagName === 'h1') node.tagName = 'h2';
     if (STYLED.has(node.tagName))
@@ -60,7 +88,9 @@ export async function finishProse(
     }
     if (linkHeadings && /^h[23]$/.test(node.tagName) && properties.id && properties.id !== 'footnote-label') {
       // The link sits beside the heading, so that it is no part of the heading's name.
-      const ariaLabel = fill(texts.articles.headingLink, { heading: toString(node) });
+      const ariaLabel = fill(texts.articles.headingLink, {
+        heading: toString(node.children.filter((child) => !isFootnoteMark(child))),
+      });
       const link = element('a', { href: `#${properties.id}`, ariaLabel });
       if (parent && index !== undefined)
         parent.children[index] = element('div', { className: ['md-heading'] }, [node, link]);

@@ -3,9 +3,10 @@ import { visit } from 'unist-util-visit';
 import { blocks } from '../../schema/blocks/index.ts';
 import type { CollectionName } from '../../schema/collections/index.ts';
 import type { Entry } from '../../schema/site.ts';
+import { SHELL_IDS } from '../check/ids.ts';
 import { fillFacts } from '../facts.ts';
 import type { Findings } from '../read/located.ts';
-import { isBlockNode, startOf } from '../read/mdx.ts';
+import { footnotesOf, isBlockNode, isLostFootnote, startOf } from '../read/mdx.ts';
 import { readProps, type BlockNode } from '../read/props.ts';
 import { resolveFields } from '../resolve-fields.ts';
 import type { Assets } from './assets.ts';
@@ -49,6 +50,26 @@ export async function prepareBody(tree: Root, { entry, facts, assets }: Compilin
   const imports = new Map<string, string>();
   const pending: Promise<unknown>[] = [];
 
+  const ids = new Set([...SHELL_IDS, ...entry.headings.map(({ id }) => id)]);
+  const footnotes = footnotesOf(tree);
+
+  /** The check has chosen the ids, and has let links to them through. */
+  const idOf = (node: Nodes): string | undefined =>
+    entry.headings.find(({ line, column }) => line === startOf(node).line && column === startOf(node).column)
+      ?.id;
+
+  function setId(node: Nodes, id: string | undefined): void {
+    node.data = { ...node.data, hProperties: { ...node.data?.hProperties, id } };
+    if (id) ids.add(id);
+  }
+
+  /** What shows in place of a node. The check has warned of each that does not show as itself. */
+  function shown(node: RootContent): RootContent[] {
+    if (isLostFootnote(node, footnotes)) return [];
+    if ((node.type === 'link' || node.type === 'heading') && node.children.length === 0) return [];
+    return node.type === 'link' && entry.links[node.url] === '' ? node.children : [node];
+  }
+
   function setProps(node: BlockNode, folder: string, props: Record<string, unknown>): void {
     imports.set(node.name ?? '', `/src/${folder}/${node.name}.tsx`);
     pending.push(assets.resolve(props).then((resolved) => (node.attributes = attributesOf(resolved))));
@@ -65,8 +86,7 @@ export async function prepareBody(tree: Root, { entry, facts, assets }: Compilin
       const text = { type: 'text', value: facts[String(props.id)] ?? '' } as const;
       return node.type === 'mdxJsxFlowElement' ? { type: 'paragraph', children: [text] } : text;
     }
-    if (node.name === 'Section' && node.position)
-      props.id ??= entry.headings.find(({ line }) => line === startOf(node).line)?.id;
+    if (node.name === 'Section' && node.position) props.id ??= idOf(node);
     if (block.holds === 'words') {
       node.children = node.children.flatMap((child) =>
         child.type === 'paragraph' ? child.children : [child],
@@ -77,6 +97,9 @@ export async function prepareBody(tree: Root, { entry, facts, assets }: Compilin
   }
 
   function prepare(node: Nodes): RootContent | undefined {
+    if ('children' in node) node.children = (node.children as RootContent[]).flatMap(shown) as never;
+    if (node.type === 'heading') setId(node, idOf(node));
+    if (node.type === 'htmlPhrasing' && node.data.id && !ids.has(node.data.id)) setId(node, node.data.id);
     if (node.type === 'text') node.value = fillFacts(node.value, facts);
     if (node.type === 'link' || node.type === 'definition') node.url = entry.links[node.url] ?? node.url;
     if (node.type === 'image') {

@@ -6,7 +6,8 @@ import { encodingOf } from '../read/decode.ts';
 import { LineIndex } from '../read/positions.ts';
 
 /** Applies the fixes that do not overlap, and gives the problems that they were for. All other bytes stay. */
-function fixFile(path: string, problems: Problem[]): Problem[] {
+function fixFile(root: string, file: string, problems: Problem[]): Problem[] {
+  const path = join(root, file);
   const bytes = readFileSync(path);
   const encoding = encodingOf(bytes);
   const whole = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
@@ -32,6 +33,7 @@ function fixFile(path: string, problems: Problem[]): Problem[] {
       done = index.offsetOf(to);
       return true;
     });
+  for (const { saves } of applied) if (saves) writeFileSync(join(root, saves.file), saves.base64, 'base64');
   writeFileSync(path, encode(fixed + text.slice(done)));
   return applied.map(({ problem }) => problem);
 }
@@ -42,7 +44,8 @@ export function applyFixes({ root }: Project, problems: Problem[]): Problem[] {
   const files = new Set(fixable.map(({ file }) => file));
   return [...files].flatMap((file) =>
     fixFile(
-      join(root, file),
+      root,
+      file,
       fixable.filter((problem) => problem.file === file),
     ),
   );

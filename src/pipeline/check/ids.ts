@@ -1,12 +1,17 @@
-import GithubSlugger from 'github-slugger';
-import { error, type Problem } from '../problems.ts';
+import GithubSlugger, { slug } from 'github-slugger';
+import { error, warning, type Problem } from '../problems.ts';
+import { isMarkdown } from '../read/layout.ts';
 import type { OutlinePart } from '../read/outline.ts';
 import type { SurveyedEntry } from '../survey.ts';
+import { decoded } from './outcome.ts';
 
 /** On every page. */
 export const SHELL_IDS = ['main', 'footer-links'];
 
-type Unnumbered = Omit<SurveyedEntry, 'anchors'>;
+type Unnumbered = Omit<SurveyedEntry, 'anchors' | 'movedAnchors'>;
+
+/** False for what is left of a heading that has only emoji or signs. */
+const isUsable = (id: string): boolean => /[\p{L}\p{N}]/u.test(id);
 
 function givenIds({ collection, address, loose, footnotes }: Unnumbered): string[] {
   return [
@@ -14,43 +19,61 @@ function givenIds({ collection, address, loose, footnotes }: Unnumbered): string
     ...(address === '/' ? ['home'] : []),
     ...(loose.related?.length || collection === 'articles' ? ['related'] : []),
     ...(footnotes.length > 0 ? ['footnote-label'] : []),
-    ...footnotes.flatMap((label) => [`user-content-fn-${label}`, `user-content-fnref-${label}`]),
+    ...footnotes.map(decoded).flatMap((label) => [`user-content-fn-${label}`, `user-content-fnref-${label}`]),
   ];
+}
+
+function takenId(file: string, part: OutlinePart, owner: OutlinePart | undefined): Problem {
+  const message = `The id "${part.id}" is ${owner ? `already used on line ${owner.line}` : 'used by the layout of this page'}.`;
+  const isOwn = part.kind === 'section' || isMarkdown(file);
+  const hint = isOwn ? 'Choose another id.' : 'A heading takes its id from its words: reword it.';
+  const problem = part.kind === 'heading' && isMarkdown(file) ? warning : error;
+  return problem(file, part, message, owner?.kind === 'section' ? `${hint} Or change that other id.` : hint);
 }
 
 /** Gives each heading and Section the id that it will have on the page, and reports any that is taken. */
 export function assignIds(
   entry: Unnumbered,
+  isOnlyArticle: boolean,
   problems: Problem[],
-): Pick<SurveyedEntry, 'outline' | 'anchors'> {
+): Pick<SurveyedEntry, 'outline' | 'anchors' | 'movedAnchors'> {
   const owners = new Map<string, OutlinePart | undefined>(givenIds(entry).map((id) => [id, undefined]));
   const outline = entry.outline.map((part) => ({ ...part }));
   const slugger = new GithubSlugger();
+  const movedAnchors = new Map<string, string>();
+  /** The slugs of headings that cannot have them. */
+  const unusable = new Map<OutlinePart, string>();
 
-  // Headings come first and in order, which is what rehype-slug does when the page compiles.
-  for (const part of outline) if (part.kind === 'heading') part.id = slugger.slug(part.title);
-  for (const part of outline) {
-    if (!part.id) continue;
-    const owner = owners.get(part.id);
-    if (owners.has(part.id)) {
-      const message = `The id "${part.id}" is ${owner ? `already used on line ${owner.line}` : 'used by the layout of this page'}.`;
-      const hint =
-        part.kind === 'heading' ? 'A heading takes its id from its words: reword it.' : 'Choose another id.';
-      problems.push(
-        error(
-          entry.file,
-          part,
-          message,
-          owner?.kind === 'section' ? `${hint} Or change that other id.` : hint,
-        ),
-      );
-    } else owners.set(part.id, part);
+  function claim(part: OutlinePart, id: string): void {
+    part.id = id;
+    if (!owners.has(id)) return void owners.set(id, part);
+    problems.push(takenId(entry.file, part, owners.get(id)));
+    if (part.kind === 'heading') part.id = undefined;
+  }
+
+  const slugged = outline.filter(({ kind, id }) => kind === 'heading' && !id);
+  for (const part of outline.toSorted((a, b) => b.kind.localeCompare(a.kind)))
+    if (part.id) claim(part, part.id);
+  // Headings are numbered before Sections, and as GitHub numbers them.
+  for (const part of slugged) {
+    const id = slugger.slug(part.idWords ?? '');
+    const stepsAside = !isUsable(slug(part.idWords ?? '')) || (owners.has(id) && isMarkdown(entry.file));
+    if (stepsAside) unusable.set(part, id);
+    else claim(part, id);
   }
   for (const part of outline) {
-    if (part.kind !== 'section' || part.id || !part.title) continue;
-    do part.id = slugger.slug(part.title);
+    if (part.id || !(part.title || unusable.get(part))) continue;
+    const words = isUsable(slug(part.title)) ? part.title : 'section';
+    do part.id = slugger.slug(words);
     while (owners.has(part.id));
     owners.set(part.id, part);
+    movedAnchors.set(unusable.get(part) ?? slug(part.title), part.id);
   }
-  return { outline, anchors: new Set(owners.keys()) };
+  for (const words of entry.headingsInCode) movedAnchors.set(slug(words.trim()), '');
+  if (isOnlyArticle) {
+    // With no other article, the list of related ones is not drawn.
+    owners.delete('related');
+    movedAnchors.set('related', 'main');
+  }
+  return { outline, anchors: new Set([...owners.keys(), ...entry.ownIds]), movedAnchors };
 }

@@ -1,11 +1,16 @@
 import { posix } from 'node:path';
 import { brochureAddress, GENERATED_FILES, looseAddress } from '../addresses.ts';
 import { brief } from '../problems.ts';
+import { IMAGE_FILE } from '../read/layout.ts';
 import { likely, nearest, oneOf } from '../suggest.ts';
 import type { Survey, SurveyedEntry, SurveyedPage } from '../survey.ts';
 import { SHELL_IDS } from './ids.ts';
 import { decoded, refuse, type Outcome } from './outcome.ts';
 import { outsideLink } from './outside-links.ts';
+
+/** A dot alone makes no file: /releases/v2.1.0 and /guides/node.js are pages. */
+const DOWNLOAD =
+  /\.(pdf|docx?|xlsx?|pptx?|od[tsp]|rtf|txt|[ct]sv|json|xml|ya?ml|ics|vcf|epub|zip|gz|7z|rar|apk|exe|dmg|mp[34]|mov|webm|wav|ico)$/i;
 
 export type LinkOutcome = Outcome & { page?: SurveyedPage };
 
@@ -14,7 +19,7 @@ export type ResolveLink = (link: string, file: string, from: SurveyedEntry | und
 
 function anchorRefusal(anchor: string, page: SurveyedEntry | undefined, where: string): Outcome | undefined {
   const ids = page?.address ? [...page.anchors] : [...SHELL_IDS, ...(page?.anchors ?? [])];
-  if (ids.includes(anchor) || (page && !page.outlineIsWhole)) return undefined;
+  if (ids.includes(anchor) || anchor === 'top' || (page && !page.outlineIsWhole)) return undefined;
   if (!page?.address) {
     return refuse(
       `"#${brief(anchor)}" does not say which page it is on, and this text shows on many.`,
@@ -35,6 +40,15 @@ function anchorRefusal(anchor: string, page: SurveyedEntry | undefined, where: s
     `There is no "#${brief(anchor)}" on ${where}.`,
     meant ? `Did you mean "#${meant}"?` : choices,
   );
+}
+
+/** `start` is the link up to its #. */
+function movedAnchor(anchor: string, page: SurveyedEntry | undefined, start: string): Outcome | undefined {
+  const id = anchor && page?.address && !page.anchors.has(anchor) ? page.movedAnchors.get(anchor) : undefined;
+  if (id === undefined) return undefined;
+  if (id) return { target: `${start}#${id}` };
+  const message = `The heading for "#${brief(anchor)}" is indented, so it shows as code.`;
+  return { target: `${start}#main`, refusal: { message, hint: 'Remove the spaces before that heading.' } };
 }
 
 /** A link must not go public before the page that it leads to. */
@@ -80,6 +94,7 @@ export function linkResolver({ pages, files }: Survey): ResolveLink {
     ...[...files].filter((file) => file.startsWith('public/')).map((file) => file.slice('public'.length)),
   ];
   const published = pages.filter(({ status }) => status === 'published').map(({ address }) => address);
+  const endingOf = (path: string): string => posix.extname(path).toLowerCase() || path;
   const lastPart = (path: string): string => posix.parse(path).name.toLowerCase();
 
   function notFound(path: string, rest: string, file: string): Outcome {
@@ -101,7 +116,10 @@ export function linkResolver({ pages, files }: Survey): ResolveLink {
             `Move it to public/, and link to /${posix.basename(path)}.`,
           );
     }
-    const isFile = /\.(?!mdx?$|html$)\w+$/i.test(path);
+    const isFile =
+      DOWNLOAD.test(path) ||
+      IMAGE_FILE.test(path) ||
+      downloads.some((other) => endingOf(other) === endingOf(path));
     const options = isFile
       ? [...downloads, ...(path.endsWith('.pdf') ? published.map(brochureAddress) : [])]
       : published;
@@ -127,7 +145,11 @@ export function linkResolver({ pages, files }: Survey): ResolveLink {
     const [, typedPath = '', query = '', hash = ''] = /^([^?#]*)([^#]*)(.*)$/s.exec(link) ?? [];
     const [path, anchor] = [decoded(typedPath), decoded(hash.slice(1))];
     if (downloads.includes(path)) return { target: link };
-    if (!path) return (hash && anchorRefusal(anchor, from, 'this page')) || { target: link };
+    if (!path)
+      return (
+        movedAnchor(anchor, from, query) ||
+        (hash && anchorRefusal(anchor, from, 'this page')) || { target: link }
+      );
 
     const page =
       byFile.get(posix.join(posix.dirname(file), path)) ??
@@ -137,6 +159,8 @@ export function linkResolver({ pages, files }: Survey): ResolveLink {
     if (byBrochure.has(path)) return unpublished(page, from, link) ?? { target: link };
     const target = page.address + query + (anchor && hash);
     if (contested.has(looseAddress(page.address))) return { page, target };
+    const moved = movedAnchor(anchor, page, page.address + query);
+    if (moved) return { page, ...(unpublished(page, from, moved.target ?? target) ?? moved) };
     return {
       page,
       ...((anchor && anchorRefusal(anchor, page, page.address)) ||

@@ -1,9 +1,33 @@
 import { brief } from '../problems.ts';
-import { refuse, type Outcome } from './outcome.ts';
+import { refuse, type Outcome, type Refusal } from './outcome.ts';
 
 const EMAIL = /^[^\s@/:]+@[^\s@/]+\.[a-z]{2,}$/i;
 const DOMAIN =
   /^(www\.[\w-]+(\.[\w-]+)+|([\w-]+\.)+(com|org|net|io|in|co|ai|dev|app|gov|edu|uk|me))([/?#]|$)/i;
+
+/** Schemes that only open another program at an address. */
+const HARMLESS = /^(s?ftps?|ircs?|xmpp):/i;
+const UNSAFE = /^(javascript|vbscript|data|blob):/i;
+/** A browser skips spaces and control characters in the scheme, so the check must too. */
+const squeezed = (link: string): string => link.replace(/[\s\p{Cc}]/gu, '');
+
+/** What becomes of a refused link in prose, where an address may be an example and not a mistake. */
+export function tolerated(link: string, refusal: Refusal, leniency: 'bare' | 'markdown'): Outcome {
+  if (/^https?:\/\/(localhost|127\.0\.0\.1|\[::1\]|[\w-]+(?=:\d))(:\d+)?([/?#]|$)/i.test(link)) {
+    const hint =
+      'For an example, put it between `backticks`. For a page of this site, start at the first slash.';
+    return {
+      target: link,
+      refusal: { message: `"${brief(link)}" works only on the reader's own computer.`, hint },
+    };
+  }
+  if (HARMLESS.test(link)) return { target: link };
+  if (leniency !== 'bare' || UNSAFE.test(squeezed(link))) return { refusal };
+  return {
+    target: '',
+    refusal: { message: `${refusal.message} It shows as plain text.`, hint: refusal.hint },
+  };
+}
 
 function webLink(link: string): Outcome {
   const url = /^https?:\/\/[^/\s]/i.test(link) && URL.canParse(link) ? new URL(link) : undefined;
@@ -19,8 +43,7 @@ function webLink(link: string): Outcome {
 
 /** Judges a link that leaves the site, or was meant to. Gives nothing for any other. */
 export function outsideLink(link: string): Outcome | undefined {
-  // A browser skips spaces and control characters in the scheme, so the check must too.
-  const scheme = /^([a-z][a-z\d+-]*):/i.exec(link.replace(/[\s\p{Cc}]/gu, ''))?.[1]?.toLowerCase();
+  const scheme = /^([a-z][a-z\d+-]*):/i.exec(squeezed(link))?.[1]?.toLowerCase();
   if (scheme === 'http' || scheme === 'https' || /^https?\/\//i.test(link)) return webLink(link);
   if (scheme === 'mailto') {
     const recipients = link.replace(/^mailto:|\?.*/gis, '').split(',');

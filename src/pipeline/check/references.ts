@@ -1,6 +1,7 @@
 import { FACT_MARK, fillFacts } from '../facts.ts';
 import { iconNames } from '../icons.ts';
 import { brief, error, warning, type Problem } from '../problems.ts';
+import { embeddedPicture, isEmbedded } from '../read/embedded-pictures.ts';
 import type { ReadFile } from '../read/file.ts';
 import type { Reference } from '../read/located.ts';
 import { replace } from '../read/positions.ts';
@@ -8,6 +9,7 @@ import { oneOf, suggest } from '../suggest.ts';
 import type { Survey, SurveyedEntry } from '../survey.ts';
 import { linkResolver, type LinkOutcome } from './links.ts';
 import { refuse, type Outcome } from './outcome.ts';
+import { tolerated } from './outside-links.ts';
 import { resolvePicture } from './pictures.ts';
 
 export interface Targets {
@@ -68,12 +70,13 @@ export function resolveReferences(survey: Survey): Resolution {
   }
 
   function linkOutcome(
-    { value, path }: Reference,
+    { value, path, leniency }: Reference,
     file: string,
     from?: SurveyedEntry,
   ): LinkOutcome | undefined {
     const link = fillFacts(value, facts).trim();
-    if (link.includes('[[')) return undefined;
+    // An unknown fact has its own message.
+    if (link.search(FACT_MARK) >= 0) return undefined;
     const shared = /^\[\[\s*(booking|video)\s*\]\]$/i.exec(value)?.[1]?.toLowerCase() as
       'booking' | 'video' | undefined;
     if (shared) {
@@ -90,6 +93,7 @@ export function resolveReferences(survey: Survey): Resolution {
           );
     }
     const outcome = resolveLink(link, file, from);
+    if (leniency && outcome.target === undefined) return tolerated(link, outcome.refusal, leniency);
     if (!from || path?.[0] !== 'related' || outcome.refusal) return outcome;
     if (outcome.page === from)
       return refuse('A page cannot be related to itself.', 'Remove it from the list.');
@@ -113,7 +117,12 @@ export function resolveReferences(survey: Survey): Resolution {
     const targets: Targets = { links: {}, images: {} };
     resolution.targets.set(file, targets);
     for (const reference of references) {
-      const { kind, value, at, exact } = reference;
+      const { kind, value, at, exact = false, leniency } = reference;
+      if (kind === 'image' && isEmbedded(value)) {
+        const { message, hint, fix } = embeddedPicture(file, { at, raw: value }, exact);
+        resolution.problems.push(error(file, at, message, hint, fix));
+        continue;
+      }
       const { target, refusal, page } = outcomeOf(reference, file, from) ?? {};
       if (target !== undefined) targets[kind === 'link' ? 'links' : 'images'][value] = target;
       if (page && page !== from && (from?.status ?? 'published') === 'published')
@@ -124,7 +133,8 @@ export function resolveReferences(survey: Survey): Resolution {
         corrected && exact && value.search(FACT_MARK) < 0
           ? replace({ at, raw: value }, corrected)
           : undefined;
-      const problem = (target === undefined ? error : warning)(file, at, message, hint, fix);
+      const isPublishable = target !== undefined || (kind === 'fact' && leniency);
+      const problem = (isPublishable ? warning : error)(file, at, message, hint, fix);
       resolution.problems.push({ ...problem, ...(sought && { sought }) });
     }
   }

@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
 import { copyFile, mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Site } from '../../schema/site.ts';
 import { cardAddress } from '../addresses.ts';
-import { codeVersion, hashOf } from '../cache.ts';
+import { codeVersion, DiskCache, hashOf, hashOfFile } from '../cache.ts';
 import type { Project } from '../project.ts';
 import { cardWords } from '../views/head.ts';
 
@@ -24,17 +23,22 @@ export async function prepareCards(
   });
   await mkdir(folder, { recursive: true });
 
-  const missing = cards.filter(({ name }) => !existsSync(join(folder, name)));
+  // A crash or a full disk can leave a file empty or cut short.
+  const hashes = new DiskCache<string>(project, 'cards');
+  const missing = cards.filter(({ name }) => (hashes.get(name) ?? '') !== hashOfFile(join(folder, name)));
   // A batch at a time: sharp works through it on other threads while this one bundles.
   while (missing.length > 0) {
     const { drawCard } = await import('./drawing/card.ts');
     const batch = missing.splice(0, 16).map(async ({ words, name }, index) => {
       const temporary = join(folder, `${name}.${process.pid}.${index}`);
-      await writeFile(temporary, await drawCard(words));
+      const card = await drawCard(words);
+      hashes.set(name, hashOf(card));
+      await writeFile(temporary, card);
       await rename(temporary, join(folder, name));
     });
     await Promise.all(batch);
   }
+  hashes.save();
 
   const used = new Set(cards.map(({ name }) => name));
   for (const name of await readdir(folder))

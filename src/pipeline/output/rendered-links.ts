@@ -54,7 +54,8 @@ export class RenderedLinks {
         return isFile(decodePath(pathname) ?? '') ? undefined : 'leads to no page or file';
       const ids = this.#ids.get(found.kind === 'page' ? found.address : found.to);
       const anchor = decodePath(hash.slice(1)) ?? hash;
-      return ['', 'top'].includes(anchor) || ids?.has(anchor)
+      // A browser looks for the id both as it is written and decoded.
+      return ['', 'top'].includes(anchor) || ids?.has(anchor) || ids?.has(hash.slice(1))
         ? undefined
         : 'leads to no section of that page';
     };

@@ -1,15 +1,20 @@
-import type { Definition, Heading, Image, Link, Root } from 'mdast';
+import type { Definition, FootnoteDefinition, Heading, Image, Link, Nodes, Root, Text } from 'mdast';
+import { toString } from 'mdast-util-to-string';
 import { blocks } from '../../schema/blocks/index.ts';
-import type { Position } from '../problems.ts';
-import { noteFacts } from './fact-marks.ts';
+import { brief, type Position } from '../problems.ts';
+import { isEmbedded } from './embedded-pictures.ts';
+import { factInCode, noteFacts } from './fact-marks.ts';
 import { stylingFault } from './fields/keys.ts';
 import { formattingSlips } from './formatting.ts';
+import { indentedProse, isIndentedCode } from './indentation.ts';
+import { isMarkdown } from './layout.ts';
 import { report, warn, type Findings } from './located.ts';
+import { isPhrasing } from './markdown/nodes.ts';
 import type { BodyDraft } from './mdx-faults/draft.ts';
 import { unknownTag } from './mdx-faults/html.ts';
 import { isBlockNode, isExpression, nodesOf, startOf } from './mdx.ts';
 import { checkNesting } from './nesting.ts';
-import { findIn, type Written } from './positions.ts';
+import { findIn, partOf, type Written } from './positions.ts';
 import { readProps, type BlockNode } from './props.ts';
 import { checkProse } from './prose.ts';
 
@@ -23,11 +28,22 @@ export function inspectBody(
   findings: Findings,
 ): PropsByNode {
   const { text } = draft;
+  const inMarkdown = isMarkdown(findings.file);
+  /** Whatever is valid Markdown, and does no harm, can be published from a .md page. */
+  const object = inMarkdown ? warn : report;
   const propsByNode: PropsByNode = new Map();
   const labels = [...text.matchAll(/^ *\[([^\]\n]+)\]:/gm)].map(([, label = '']) => label);
   // The layout draws the title as the one level-1 heading.
   let level = 1;
   let lastPlace: Position = startOf(tree);
+  /** The paragraph, heading or cell that is being read. */
+  let sentence: Nodes = tree;
+
+  const writtenAt = (position: Nodes['position']): Written => ({
+    // Text round an address that links itself can come without a position.
+    at: startOf({ position }, lastPlace),
+    raw: position ? text.slice(position.start.offset, position.end.offset) : '',
+  });
 
   function inspectBlock(node: BlockNode, at: Position): void {
     const name = node.name ?? '';
@@ -48,34 +64,41 @@ export function inspectBody(
   }
 
   function inspectTarget(node: Link | Definition | Image, written: Written): void {
-    const place = node.url
-      ? findIn(written, node.url, Math.max(written.raw.search(/\]\((?![^]*\]\()|\]:/), 0))
-      : undefined;
-    const kind = node.type === 'image' ? 'image' : 'link';
-    findings.references.push({ kind, value: node.url, at: place?.at ?? written.at, exact: Boolean(place) });
+    const source = node.data?.definedAt ? writtenAt(node.data.definedAt) : written;
+    const from = Math.max(source.raw.search(/\]\((?![^]*\]\()|\]:|\s(href|src) *=/i), 0);
+    const place = node.url ? findIn(source, node.url, from) : undefined;
+    findings.references.push({
+      kind: node.type === 'image' ? 'image' : 'link',
+      value: node.url,
+      at: place?.at ?? written.at,
+      exact: Boolean(place),
+      leniency: node.data?.isBare ? 'bare' : inMarkdown ? 'markdown' : undefined,
+    });
+    // It gets one message, and its alt text is judged once it is a file.
+    if (node.type === 'image' && isEmbedded(node.url)) return;
     noteFacts(node.url, written, findings);
     if (node.type === 'image') {
       noteFacts(`${node.alt} ${node.title}`, written, findings);
       const fault = {
         at: written.at,
-        hint: `Say what it shows, for someone who cannot see it: ![A red ledger](${node.url})`,
+        hint: `Say what it shows, for someone who cannot see it: ${node.data?.isFromHtml ? 'alt="A red ledger"' : `![A red ledger](${brief(node.url, 200)})`}`,
       };
       if (!node.alt?.trim()) report(findings, { ...fault, message: 'This picture has no alt text.' });
       else if (/^(alt text|image|screenshot)$|\.(png|jpe?g|webp)$/i.test(node.alt)) {
         warn(findings, { ...fault, message: `The alt text "${node.alt}" does not describe the picture.` });
       }
     } else if (node.type === 'link' && node.children.length === 0) {
-      report(findings, {
+      object(findings, {
         at: written.at,
         message: 'This link has no words to click.',
-        hint: `Write it as [the words](${node.url}).`,
+        hint: `Write it as [the words](${brief(node.url, 200)}).`,
       });
     }
   }
 
   function inspectHeading({ depth, children }: Heading, at: Position): void {
     if (children.length === 0)
-      report(findings, {
+      object(findings, {
         at,
         message: 'This heading has no words.',
         hint: 'Write them after the # signs, or delete the line.',
@@ -93,29 +116,50 @@ export function inspectBody(
     level = Math.max(depth, 2);
   }
 
+  function inspectDefinition(node: Definition | FootnoteDefinition, written: Written): void {
+    const { at } = written;
+    const label = `[${node.type === 'definition' ? '' : '^'}${brief(node.label ?? '')}]`;
+    if (node.data?.repeats) {
+      const message = `${label} is already defined on line ${node.data.repeats}, so this one is not used.`;
+      if (node.data.differs)
+        warn(findings, { at, message, hint: 'Give it a label of its own, here and where it is used.' });
+    } else if (node.type === 'definition') inspectTarget(node, written);
+    else if (!footnotes.includes(node.identifier)) {
+      const message = `Nothing refers to the footnote ${label}, so it does not show.`;
+      warn(findings, { at, message, hint: `Write ${label} after the words that it explains.` });
+    }
+  }
+
+  function inspectText({ value }: Text, written: Written): void {
+    noteFacts(value, written, findings, { sentence: () => toString(sentence), isMarkdown: inMarkdown });
+    checkProse(written, labels, findings, inMarkdown);
+    const comment = inMarkdown && (written.raw || value).search(/(?<!\\)<!--/);
+    if (comment === false || comment < 0 || !/(?<!\\)<!--/.test(writtenAt(sentence.position).raw)) return;
+    report(findings, {
+      at: partOf(written, comment, 0).at,
+      message: 'This comment does not end within its paragraph, so it would be published.',
+      hint: 'End it with -->, or start it on a line of its own.',
+    });
+  }
+
   for (const node of nodesOf(tree)) {
-    // Text round an address that links itself can come without a position.
-    const at = (lastPlace = startOf(node, lastPlace));
-    const written = {
-      at,
-      raw: node.position ? text.slice(node.position.start.offset, node.position.end.offset) : '',
-    };
+    const written = writtenAt(node.position);
+    const at = (lastPlace = written.at);
+    if (!isPhrasing(node)) sentence = node;
+    for (const slip of indentedProse(node, text, inMarkdown)) warn(findings, slip);
 
     for (const slip of formattingSlips(node, written, text)) {
       // A fix made from mended text would write the mending into the file.
       if (slip) warn(findings, text === draft.source ? slip : { ...slip, fix: undefined });
     }
     if (isBlockNode(node)) inspectBlock(node, at);
-    else if (node.type === 'link' || node.type === 'definition' || node.type === 'image')
-      inspectTarget(node, written);
+    else if (node.type === 'link' || node.type === 'image') inspectTarget(node, written);
+    else if (node.type === 'definition' || node.type === 'footnoteDefinition')
+      inspectDefinition(node, written);
     else if (node.type === 'heading') inspectHeading(node, at);
-    else if (node.type === 'footnoteDefinition' && !footnotes.includes(node.identifier)) {
-      const message = `Nothing refers to the footnote [^${node.label}], so it does not show.`;
-      warn(findings, { at, message, hint: `Write [^${node.label}] after the words that it explains.` });
-    } else if (node.type === 'text') {
-      noteFacts(node.value, written, findings);
-      checkProse(written, labels, findings);
-    } else if (
+    else if (node.type === 'text') inspectText(node, written);
+    else if (isIndentedCode(node, text)) factInCode(written, findings);
+    else if (
       node.type === 'mdxjsEsm' ||
       (isExpression(node) && (node.data as { estree?: { body: [] } })?.estree?.body.length)
     ) {

@@ -2,12 +2,15 @@ import { readdirSync, readFileSync, statSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
 import { dataFiles, type DataName } from '../../schema/data/index.ts';
 import { DiskCache, hashOf } from '../cache.ts';
-import { error, FILE_START, type Problem } from '../problems.ts';
+import { FILE_START, type Problem } from '../problems.ts';
 import type { Project } from '../project.ts';
 import { decode, tooLarge, type Decoded } from './decode.ts';
+import { embeddedPictures } from './embedded-pictures.ts';
 import type * as Readers from './file.ts';
 import type { ReadEntry, ReadFile } from './file.ts';
 import { collectionOf, isIgnored, layoutProblem } from './layout.ts';
+import { LIMITS } from './limits.ts';
+import { report, type Fault } from './located.ts';
 import type { OnParsed } from './mdx-faults/recover.ts';
 
 export interface Content {
@@ -33,12 +36,16 @@ function listFiles(root: string, folder: string): string[] {
   );
 }
 
-function readText(path: string): Decoded {
+function readText(root: string, file: string): Decoded & { pictures?: Fault[] } {
+  const path = join(root, file);
   try {
     const stats = statSync(path);
     if (!stats.isFile()) throw new Error('Not a file');
     const fault = tooLarge(stats.size);
-    return fault ? { text: undefined, fault } : decode(readFileSync(path));
+    if (!fault) return decode(readFileSync(path));
+    const text = stats.size <= LIMITS.bytesWithPictures ? decode(readFileSync(path)).text : undefined;
+    const pictures = embeddedPictures(file, text ?? '');
+    return pictures.length > 0 ? { text: undefined, pictures } : { text: undefined, fault };
   } catch (cause) {
     const isMissing = (cause as NodeJS.ErrnoException).code === 'ENOENT';
     const message = isMissing ? 'This file is missing.' : 'This file cannot be opened.';
@@ -57,10 +64,10 @@ export async function readContent(project: Project, onParsed?: OnParsed): Promis
 
   async function read<Result extends ReadFile>(
     file: string,
-    { text, fault }: Decoded,
+    { text, fault, pictures = [] }: ReturnType<typeof readText>,
     parse: (readers: typeof Readers, text: string | undefined) => Result,
   ): Promise<Result> {
-    if (fault) problems.push(error(file, fault.at, fault.message, fault.hint));
+    for (const found of fault ? [fault] : pictures) report({ file, problems, references: [] }, found);
     if (text !== undefined) sources.set(file, text);
     const key = hashOf(file, text ?? '\0');
     // The parsers take longer to load than an unchanged site takes to check.
@@ -73,7 +80,7 @@ export async function readContent(project: Project, onParsed?: OnParsed): Promis
   for (const name of Object.keys(dataFiles) as DataName[]) {
     const file = `content/${dataFiles[name].path}`;
     const isLeftOut = 'optional' in dataFiles[name] && !inContent.includes(file);
-    const decoded = isLeftOut ? { text: '' } : readText(join(project.root, file));
+    const decoded = isLeftOut ? { text: '' } : readText(project.root, file);
     data[name] = await read(file, decoded, ({ readDataFile }, text) => readDataFile(name, file, text));
   }
 
@@ -81,7 +88,7 @@ export async function readContent(project: Project, onParsed?: OnParsed): Promis
   for (const file of inContent) {
     const collection = collectionOf(file);
     if (!collection) continue;
-    const decoded = readText(join(project.root, file));
+    const decoded = readText(project.root, file);
     entries.push(
       await read(file, decoded, ({ readEntry }, text) => readEntry(collection, file, text, onParsed)),
     );

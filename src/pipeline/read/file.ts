@@ -3,10 +3,12 @@ import { dataFiles, type DataName } from '../../schema/data/index.ts';
 import { FILE_START, type Position } from '../problems.ts';
 import { inspectBody } from './body.ts';
 import { conform } from './fields/conform.ts';
+import { checkForeignMarks } from './foreign-marks.ts';
 import { splitFrontmatter } from './frontmatter.ts';
-import type { Findings } from './located.ts';
+import { headingsInCode } from './indentation.ts';
+import { warn, type Findings } from './located.ts';
 import { parseBody, type OnParsed } from './mdx-faults/recover.ts';
-import { footnotesOf } from './mdx.ts';
+import { anchorsOf, footnotesOf } from './mdx.ts';
 import { outlineOf, type OutlinePart } from './outline.ts';
 import { readYaml } from './yaml/parse.ts';
 
@@ -24,6 +26,10 @@ export interface ReadEntry extends ReadFile {
   body: string;
   outline: OutlinePart[];
   footnotes: string[];
+  /** The ids that its HTML gives. */
+  ownIds: string[];
+  /** The lines of its indented code that look like headings. */
+  headingsInCode: string[];
   blocks: string[];
   /** False when a fault may have hidden a heading or an id. */
   outlineIsWhole: boolean;
@@ -35,6 +41,14 @@ export function readDataFile(name: DataName, file: string, text: string | undefi
   const located =
     text === undefined ? ({ kind: 'broken', at: FILE_START, raw: '' } as const) : readYaml(text, findings);
   const { valid, ...read } = conform(located, dataFiles[name].schema, findings);
+  const isEmptied = located.kind === 'empty' && valid !== undefined && !('optional' in dataFiles[name]);
+  if (isEmptied) {
+    warn(findings, {
+      at: FILE_START,
+      message: 'This file is empty, so the site shows nothing from it.',
+      hint: `Restore it from the history of the repository. If it is meant to be empty, write ${Array.isArray(valid) ? '[]' : '{}'} in it.`,
+    });
+  }
   return { ...findings, ...read, fields: valid };
 }
 
@@ -51,7 +65,15 @@ export function readEntry(
   onParsed?: OnParsed,
 ): ReadEntry {
   const findings: Findings = { file, problems: [], references: [] };
-  const unread = { body: '', outline: [], footnotes: [], blocks: [], outlineIsWhole: false };
+  const unread = {
+    body: '',
+    outline: [],
+    footnotes: [],
+    ownIds: [],
+    headingsInCode: [],
+    blocks: [],
+    outlineIsWhole: false,
+  };
   if (text === undefined)
     return { ...findings, ...unread, collection, fields: undefined, partial: undefined, places: {} };
 
@@ -63,6 +85,7 @@ export function readEntry(
 
   const footnotes = footnotesOf(tree);
   const propsByNode = inspectBody(tree, footnotes, draft, findings);
+  checkForeignMarks(tree, draft, findings);
   return {
     ...findings,
     ...read,
@@ -71,6 +94,8 @@ export function readEntry(
     body,
     outline: outlineOf(tree, footnotes, propsByNode),
     footnotes,
+    ownIds: anchorsOf(tree, footnotes),
+    headingsInCode: headingsInCode(tree, draft.text),
     blocks: [...new Set([...propsByNode.keys()].map((node) => node.name ?? ''))],
     outlineIsWhole: findings.problems.slice(problemsInFields).every(({ severity }) => severity === 'warning'),
   };

@@ -10,7 +10,6 @@ const BULLET = /^([ \t>]*)[•◦▪●○■‣][^\S\n]*(?=\S)/gm;
 const ALMOST_ITEM = /^([ \t>]*)([-+*]\p{L}|\d\d?[.)]\p{L}|[–—·] )/gmu;
 /** Markdown wants an ordinary space after the mark of a heading or an item, and pasted text often has another. */
 const ODDLY_SPACED = /^([ \t>]*)(#{1,6}|[-+*]|\d\d?[.)])[^\S \t\n]+/gm;
-const BOX = /^(\[!(NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]|:::+ ?\w+|!!! \w+)/i;
 const LETTER = /[\p{L}\p{M}\p{N}]/u;
 
 /** What plain text should not hold. */
@@ -89,19 +88,18 @@ function failedList(node: Paragraph, written: Written): Fault | undefined {
   };
 }
 
-function foreignBox({ at, raw }: Written): Fault | undefined {
-  const [mark] = BOX.exec(raw) ?? [];
-  if (!mark) return undefined;
-  return {
-    at,
-    message: `"${mark}" shows as text here, not as a box.`,
-    hint: 'Write <Callout title="Note">The words.</Callout>',
-  };
-}
-
 function unevenRows({ children: [headings, ...rows] }: Table, text: string): Fault[] {
   const columns = headings?.children.length ?? 0;
   return rows.flatMap(({ children, position }) => {
+    const row = { at: startOf({ position }), raw: text.slice(position?.start.offset, position?.end.offset) };
+    const split = [...row.raw.matchAll(/(?<!\\)(`+).+?\1/g)].find(([code]) => /(?<!\\)\|/.test(code));
+    if (split) {
+      return {
+        at: partOf(row, split.index, 0).at,
+        message: `The | in ${brief(split[0])} starts a new cell, even between backticks.`,
+        hint: 'Write \\| for a | inside a cell.',
+      };
+    }
     const extra = children.slice(columns).find((cell) => cell.children.length > 0);
     if (extra) {
       const message = `The table has ${columns} headings, so the rest of this row is left out.`;
@@ -111,9 +109,9 @@ function unevenRows({ children: [headings, ...rows] }: Table, text: string): Fau
         hint: 'Add a heading for it, or write \\| for a | inside a cell.',
       };
     }
-    if (columns < 2 || text.slice(position?.start.offset, position?.end.offset).includes('|')) return [];
+    if (columns < 2 || row.raw.includes('|')) return [];
     return {
-      at: startOf({ position }),
+      at: row.at,
       message: 'This line shows as a row of the table above.',
       hint: 'Leave an empty line after the table.',
     };
@@ -122,6 +120,7 @@ function unevenRows({ children: [headings, ...rows] }: Table, text: string): Fau
 
 function unclosedCode({ value }: Code, { at, raw }: Written): Fault | undefined {
   const [fence = ''] = /^(`+|~+)/.exec(raw) ?? [];
+  if (!fence) return undefined;
   // The closing fence is the one line at the end that is not part of the code.
   if (raw.trimEnd().split('\n').length > (value ? value.trimEnd().split('\n').length : 0) + 1)
     return undefined;
@@ -167,11 +166,10 @@ function straySigns(written: Written): Fault[] {
 
 /** The slips in one node. `text` is the whole body. */
 export function formattingSlips(node: Nodes, written: Written, text: string): (Fault | undefined)[] {
+  if (node.data?.isFromHtml) return [];
   switch (node.type) {
     case 'paragraph':
-      return [
-        failedTable(written) ?? oddSpace(node, written) ?? failedList(node, written) ?? foreignBox(written),
-      ];
+      return [failedTable(written) ?? oddSpace(node, written) ?? failedList(node, written)];
     case 'table':
       return unevenRows(node, text);
     case 'code':

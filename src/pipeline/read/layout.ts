@@ -14,6 +14,9 @@ const IGNORED =
 const folders = Object.keys(collections);
 const dataPaths: string[] = Object.values(dataFiles).map(({ path }) => `content/${path}`);
 
+/** A .md page is Markdown, and any other is MDX. */
+export const isMarkdown = (file: string): boolean => /\.md$/i.test(file);
+
 export const isIgnored = (file: string): boolean => IGNORED.test(file);
 
 /** The collection that this file is an entry of. */

@@ -4,6 +4,8 @@ import type { Fault } from './located.ts';
 /** Far above real use, and low enough that no file can stall the check. docs/check.md lists them. */
 export const LIMITS = {
   fileBytes: 500_000,
+  /** A larger file is not even searched for pictures that were pasted into it. */
+  bytesWithPictures: 50_000_000,
   lines: 10_000,
   nesting: 40,
   yamlAliases: 200,

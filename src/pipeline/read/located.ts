@@ -41,6 +41,8 @@ export interface Reference {
   at: Position;
   /** True when the value stands at `at` letter for letter, so that a fix can replace it. */
   exact?: boolean;
+  /** `bare` is an address or [[brackets]] that may be mere text; `markdown` is any other link in a .md page's prose. */
+  leniency?: 'bare' | 'markdown';
   /** Where it sits in the fields; none when it is in the body. */
   path?: ValuePath;
 }

@@ -24,8 +24,28 @@ export function nodesOf(node: Nodes, found: Nodes[] = []): Nodes[] {
   return found;
 }
 
-/** The labels of the footnotes, in the order in which they are numbered. */
+/** The labels of the footnotes that show, in the order in which they are numbered. */
 export function footnotesOf(tree: Root): string[] {
-  const references = nodesOf(tree).filter((node) => node.type === 'footnoteReference');
-  return [...new Set(references.map(({ identifier }) => identifier))];
+  const definitions = nodesOf(tree).filter((node) => node.type === 'footnoteDefinition');
+  const labels = new Set<string>();
+  function collect(node: Nodes): void {
+    if (node.type === 'footnoteReference') labels.add(node.identifier);
+    else if ('children' in node && node.type !== 'footnoteDefinition') node.children.forEach(collect);
+  }
+  collect(tree);
+  // A footnote can refer to another, which then joins the set that this loop goes through.
+  for (const label of labels)
+    definitions.find(({ identifier }) => identifier === label)?.children.forEach(collect);
+  return [...labels];
+}
+
+/** A footnote that nothing refers to, or a second one with the same label. */
+export const isLostFootnote = (node: Nodes, footnotes: string[]): boolean =>
+  node.type === 'footnoteDefinition' && (!footnotes.includes(node.identifier) || Boolean(node.data?.repeats));
+
+/** The ids that tags such as <a name="…"> put on the page. */
+export function anchorsOf(node: Nodes, footnotes: string[]): string[] {
+  if (!('children' in node) || isLostFootnote(node, footnotes)) return [];
+  const own = node.type === 'htmlPhrasing' && node.data.id ? [node.data.id] : [];
+  return [...own, ...node.children.flatMap((child) => anchorsOf(child, footnotes))];
 }

@@ -3,6 +3,7 @@ import type { BlockDefinition } from '../../schema/blocks/define.ts';
 import { blocks } from '../../schema/blocks/index.ts';
 import { oneOf } from '../suggest.ts';
 import { report, type Findings } from './located.ts';
+import { isPhrasing } from './markdown/nodes.ts';
 import { isBlockNode, isFiller, isRunOfBlocks, startOf } from './mdx.ts';
 import type { BlockNode } from './props.ts';
 
@@ -126,7 +127,8 @@ export function checkNesting(tree: Root, findings: Findings): void {
     const holdsOnlyTags =
       Boolean(block) && node.children.every((child) => isBlockNode(child) || isFiller(child));
     const startsSentence =
-      ['paragraph', 'heading', 'tableCell', 'mdxJsxTextElement'].includes(node.type) && !holdsOnlyTags;
+      (['paragraph', 'heading', 'tableCell', 'mdxJsxTextElement'].includes(node.type) && !holdsOnlyTags) ||
+      (node.type === 'htmlBlock' && node.children.some(isPhrasing));
     const isInline = node.type !== 'mdxJsxFlowElement' && (!block || block.size === 'inline');
     const inside: Surroundings = {
       parent: node,

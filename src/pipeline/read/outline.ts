@@ -1,7 +1,8 @@
 import type { Heading, Nodes, Root } from 'mdast';
 import { shieldFacts } from '../facts.ts';
 import type { PropsByNode } from './body.ts';
-import { isBlockNode, isRunOfBlocks, startOf } from './mdx.ts';
+import { isPhrasing } from './markdown/nodes.ts';
+import { isBlockNode, isLostFootnote, isRunOfBlocks, nodesOf, startOf } from './mdx.ts';
 
 export { isRunOfBlocks };
 
@@ -12,10 +13,14 @@ export interface OutlinePart {
   line: number;
   column: number;
   title: string;
+  /** What a heading's id is made from: a footnote's number counts, and a picture's alt text does not. */
+  idWords?: string;
   /** Only when the writer chose one. */
   id?: string;
   lines: string[];
   blocks?: string[];
+  /** For each step of a <Process>, its first line and the line after its last. */
+  steps?: [number, number][];
 }
 
 /** The props that a reader sees as words, in reading order. */
@@ -43,7 +48,7 @@ export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByN
     if (!('children' in node)) return '';
     const inside = node.children.map(wordsOf);
     if (node.type === 'tableRow') return inside.join(' · ');
-    if (!isBlockNode(node)) return inside.join(node.type === 'list' || node.type === 'listItem' ? ' ' : '');
+    if (!isBlockNode(node)) return inside.join(node.children.every(isPhrasing) ? '' : ' ');
     const props = propsByNode.get(node) ?? {};
     if (node.name === 'Fact') return `[[${String(props.id)}]]`;
     const spoken = SPOKEN_PROPS.flatMap((name) => (props[name] ? [[props[name]].flat().join(', ')] : []));
@@ -51,13 +56,17 @@ export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByN
     return [spoken.join(' · '), inside.join(isFlow ? ' ' : '')].filter(Boolean).join(': ');
   }
 
-  /** A footnote's number is part of the heading as rehype-slug reads it. */
-  const headingWords = ({ children }: Heading): string =>
-    children
+  function headingPart(heading: Heading): OutlinePart {
+    const { depth, children, data } = heading;
+    const idWords = children
       .map((child) =>
         child.type === 'footnoteReference' ? footnotes.indexOf(child.identifier) + 1 : wordsOf(child),
       )
       .join('');
+    const title =
+      wordsOf(heading).trim() || (nodesOf(heading).find((node) => node.type === 'image')?.alt ?? '');
+    return { kind: 'heading', depth, ...startOf(heading), title, idWords, id: data?.id, lines: [] };
+  }
 
   function start(part: OutlinePart): void {
     outline.push((current = part));
@@ -65,8 +74,8 @@ export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByN
 
   function walk(node: Nodes): void {
     const at = startOf(node);
-    if (node.type === 'heading')
-      return start({ kind: 'heading', depth: node.depth, ...at, title: headingWords(node), lines: [] });
+    if (isLostFootnote(node, footnotes)) return;
+    if (node.type === 'heading') return node.children.length > 0 ? start(headingPart(node)) : undefined;
     if (isBlockNode(node)) {
       // A picture is an invented example, and a button says nothing about the company.
       if (['Picture', 'Button', 'CallToAction'].includes(node.name ?? '')) return;
@@ -76,17 +85,26 @@ export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByN
         return node.children.forEach(walk);
       }
       (current.blocks ??= []).push(node.name ?? '');
+      if (node.name === 'Process') return node.children.forEach(walkStep);
       if (!node.children.some(holdsStructure)) return addLine(wordsOf(node));
       addLine(wordsOf({ ...node, children: [] }));
       return node.children.forEach(walk);
     }
     if (
-      ['root', 'list', 'table', 'blockquote'].includes(node.type) ||
+      (['root', 'list', 'table', 'blockquote', 'htmlBlock'].includes(node.type) && !holdsOnlyWords(node)) ||
       holdsHeading(node) ||
       isRunOfBlocks(node)
     ) {
       if ('children' in node) node.children.forEach(walk);
     } else addLine(wordsOf(node));
+  }
+
+  /** Steps on neighbouring lines arrive inside a paragraph. */
+  function walkStep(node: Nodes): void {
+    if (node.type === 'paragraph') return node.children.forEach(walkStep);
+    const [part, from] = [current, current.lines.length];
+    walk(node);
+    if (isBlockNode(node)) (part.steps ??= []).push([from, part.lines.length]);
   }
 
   function addLine(words: string): void {
@@ -97,6 +115,8 @@ export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByN
   walk(tree);
   return outline;
 }
+
+const holdsOnlyWords = (node: Nodes): boolean => 'children' in node && node.children.every(isPhrasing);
 
 const holdsStructure = (node: Nodes): boolean =>
   ['heading', 'table', 'mdxJsxFlowElement'].includes(node.type) || isRunOfBlocks(node) || holdsHeading(node);

@@ -3,10 +3,21 @@ import remarkGfm from 'remark-gfm';
 import remarkMdx from 'remark-mdx';
 import remarkParse from 'remark-parse';
 import { unified, type PluggableList, type Processor } from 'unified';
-import { remarkSimplify } from './simplify.ts';
+import { isMarkdown } from './layout.ts';
+import type { Findings } from './located.ts';
+import { remarkBlocks } from './markdown/block-syntax.ts';
+import { readHtml } from './markdown/html.ts';
+import { tidyMarkdown } from './markdown/tidy.ts';
+import { remarkSimplify, simplify } from './simplify.ts';
 
-/** Shared with the compiler, so that the check and the build read the same tree. */
-export const syntaxPlugins: PluggableList = [[remarkGfm, { singleTilde: false }], remarkSimplify];
+export interface PageText {
+  file: string;
+  body: string;
+}
+
+const gfm: PluggableList = [[remarkGfm, { singleTilde: false }]];
+
+export const syntaxPlugins: PluggableList = [...gfm, remarkSimplify];
 
 /**
  * GFM tries every word as an address and every line as a table, which is much of the time that a parse takes.
@@ -37,11 +48,14 @@ function remarkLeaveOut(this: Processor, names: string[]): void {
   }
 }
 
+const unneededIn = (body: string): string[] =>
+  Object.entries(COSTLY).flatMap(([name, needs]) => (needs.test(body) ? [] : name));
+
 const parsers = new Map<string, Processor<Root>>();
 
 /** Throws at the first fault of syntax. */
 export function parseMdx(body: string): Root {
-  const unneeded = Object.entries(COSTLY).flatMap(([name, needs]) => (needs.test(body) ? [] : name));
+  const unneeded = unneededIn(body);
   const key = unneeded.join();
   const parser =
     parsers.get(key) ??
@@ -58,5 +72,18 @@ const plainParser = unified()
 
 export const parsePlain = (body: string): Root => plainParser.parse(body);
 
-/** The tree of a body that has passed the check. */
-export const parsePage = ({ body }: { file: string; body: string }): Root => parseMdx(body);
+/** Throws only at a faulty block. What is wrong with the HTML goes into the findings. */
+function parseMarkdown(body: string, findings: Findings): Root {
+  const parser = unified().use(remarkParse).use(gfm).use(remarkLeaveOut, unneededIn(body));
+  const tree = parser.use(remarkBlocks, body).parse(body);
+  readHtml(tree, body, findings);
+  tidyMarkdown(tree, body);
+  simplify(tree);
+  return tree;
+}
+
+/** The check, the compiler and the brochure all read a body through this, so they see the same tree. */
+export const parsePage = (
+  { file, body }: PageText,
+  findings: Findings = { file, problems: [], references: [] },
+): Root => (isMarkdown(file) ? parseMarkdown(body, findings) : parseMdx(body));

@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import type { CardWords } from '../../views/head.ts';
 import { canvasOf, writeLine, type Canvas } from './canvas.ts';
 import { colours, stitchPath } from './look.ts';
-import { balance, canSet, typeset, type Run, type TextStyle } from './typeset.ts';
+import { balance, canSetTitle, typeset, type Run, type TextStyle } from './typeset.ts';
 
 const [WIDTH, HEIGHT, LEFT, CLOTH] = [1200, 630, 124, 220];
 const TEXT_WIDTH = WIDTH - CLOTH - LEFT - 56;
@@ -42,7 +42,7 @@ export async function drawCard(words: CardWords): Promise<Buffer> {
   const oneLine = (baseline: number, text: string, style: TextStyle): Promise<void> =>
     writeLine(canvas, LEFT, baseline, typeset(text, style, TEXT_WIDTH)[0] ?? [], style);
 
-  const { lines, style } = titleLines(canSet(words.title) ? words.title : words.tagline);
+  const { lines, style } = titleLines(canSetTitle(words.title) ? words.title : words.tagline);
   const step = style.size * style.leading;
   const top = MIDDLE - (52 + lines.length * step) / 2;
   await oneLine(80, words.company, { face: 'bold', size: 44, leading: 1, colour: colours.ink });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { create, type Font, type GlyphRun } from 'fontkit';
+import type { Font, GlyphRun } from 'fontkit';
 
 export interface TextStyle {
   face: keyof typeof FACES;
@@ -19,9 +19,11 @@ export interface Run {
   width: number;
 }
 
-const { resolve } = createRequire(import.meta.url);
+const load = createRequire(import.meta.url);
+// fontkit reads tables from its own folder, so it cannot be part of the check's bundle.
+const { create } = load('fontkit') as typeof import('fontkit');
 const fileOf = (family: string, subset: string, weight: number): string =>
-  resolve(`@fontsource/${family}/files/${family}-${subset}-${weight}-normal.woff`);
+  load.resolve(`@fontsource/${family}/files/${family}-${subset}-${weight}-normal.woff`);
 
 /** The rupee sign and most accents are in the second file, and Marathi is in the third. */
 const anek = (weight: number): string[] => [
@@ -76,6 +78,9 @@ function runsOf(word: string, face: TextStyle['face']): Run[] {
 /** False for a script that the fonts do not cover. */
 export const canSet = (text: string): boolean =>
   (text.normalize().match(/\p{L}/gu) ?? []).every((letter) => fileFor(letter, 'regular'));
+
+/** False too for a title of only emoji, which would leave a card blank. */
+export const canSetTitle = (title: string): boolean => /[\p{L}\p{N}]/u.test(title) && canSet(title);
 
 export const widthOf = (runs: Run[], { size }: TextStyle): number =>
   runs.reduce((sum, run) => sum + run.width * size, 0);

@@ -10,15 +10,15 @@ export interface MatchedEntry extends LocatedEntry {
 
 const STYLING = /^(style|class|className|dangerouslySetInnerHTML|on[A-Z]\w*|on(click|load|error|mouse\w+))$/;
 
+export const notAllowed = (name: string): Omit<Fault, 'at'> => ({
+  message: `"${name}" is not allowed in content: the site does the styling and the scripts.`,
+  hint: name.startsWith('on')
+    ? 'Remove it. For something to click, use <Button href="/contact">.'
+    : 'Remove it. To set text apart, use <Callout>, or tone="band" on a <Section>.',
+});
+
 export const stylingFault = (name: string): Omit<Fault, 'at'> | undefined =>
-  STYLING.test(name)
-    ? {
-        message: `"${name}" is not allowed in content: the site does the styling and the scripts.`,
-        hint: name.startsWith('on')
-          ? 'Remove it. For something to click, use <Button href="/contact">.'
-          : 'Remove it. To set text apart, use <Callout>, or tone="band" on a <Section>.',
-      }
-    : undefined;
+  STYLING.test(name) ? notAllowed(name) : undefined;
 
 /** What other site builders call `draft`. */
 const FOR_DRAFT = /^(publish(ed)?|status|hidden|visible|private)$/i;

@@ -39,11 +39,13 @@ export const isHtml = (name: string): boolean =>
 
 export const blockLike = (name: string): string | undefined => likely(name, blocks.keys());
 
+export const adviceOn = (name: string): string | undefined => advice.get(name.toLowerCase());
+
 export function unknownTag(name: string): { message: string; hint: string } {
   if (isHtml(name)) {
     return {
       message: `The HTML tag <${name}> is not allowed in content.`,
-      hint: advice.get(name.toLowerCase()) ?? '',
+      hint: adviceOn(name) ?? '',
     };
   }
   const meant = blockLike(name);

@@ -2,8 +2,10 @@ import type { Root } from 'mdast';
 import { FILE_START, type Position } from '../../problems.ts';
 import { LIMITS, tooDeep } from '../limits.ts';
 import { report, type Findings } from '../located.ts';
+import { isMarkdown } from '../layout.ts';
+import { scanBlocks } from '../markdown/scan.ts';
 import { isExpression, nodesOf } from '../mdx.ts';
-import { parseMdx } from '../parsers.ts';
+import { parsePage, type PageText } from '../parsers.ts';
 import { advance } from '../positions.ts';
 import { BodyDraft } from './draft.ts';
 import { beyondLimits, nestedTooDeep } from './limits.ts';
@@ -17,7 +19,7 @@ export interface ParsedBody {
 }
 
 /** Hears of each body that parses as it stands, with its tree. */
-export type OnParsed = (body: string, tree: Root) => void;
+export type OnParsed = (page: PageText, tree: Root) => void;
 
 type SyntaxFault = Error & Partial<Position> & { ruleId?: string };
 
@@ -57,9 +59,9 @@ function setAside(draft: BodyDraft, tags: Tag[], fault: SyntaxFault): void {
   }
 }
 
-function attempt(text: string): Root | SyntaxFault {
+function attempt(body: string, findings: Findings): Root | SyntaxFault {
   try {
-    return parseMdx(text);
+    return parsePage({ file: findings.file, body }, findings);
   } catch (cause) {
     if (cause instanceof RangeError) throw cause;
     return cause as SyntaxFault;
@@ -74,14 +76,14 @@ const holdsCode = (tree: Root): boolean =>
       (isExpression(node) && 'value' in node && !/^\s*(\/\*((?!\*\/)[^])*\*\/\s*)+$/.test(node.value)),
   );
 
-function recover(draft: BodyDraft): Root | undefined {
-  let result = attempt(draft.source);
+function recover(draft: BodyDraft, findings: Findings): Root | undefined {
+  let result = attempt(draft.source, findings);
   if (!(result instanceof Error) && !holdsCode(result)) return result;
 
-  const tags = scanBody(draft);
+  const tags = isMarkdown(findings.file) ? scanBlocks(draft) : scanBody(draft);
   let previous = '';
   for (let tries = 0; tries < LIMITS.retries; tries++) {
-    result = attempt(draft.text);
+    result = attempt(draft.text, findings);
     if (!(result instanceof Error)) return result;
     // A second fault with no known cause is most likely an effect of the mending.
     if (
@@ -101,7 +103,7 @@ export function parseBody(body: string, findings: Findings, onParsed?: OnParsed)
   let refusal = beyondLimits(body);
   let tree: Root | undefined;
   try {
-    tree = refusal ? undefined : recover(draft);
+    tree = refusal ? undefined : recover(draft, findings);
     refusal ??= tree && nestedTooDeep(tree);
   } catch (cause) {
     if (!(cause instanceof RangeError)) throw cause;
@@ -109,6 +111,6 @@ export function parseBody(body: string, findings: Findings, onParsed?: OnParsed)
   }
   const faults = refusal ? [refusal] : draft.faults;
   faults.forEach((fault) => report(findings, fault));
-  if (tree && faults.length === 0 && draft.text === body) onParsed?.(body, tree);
+  if (tree && faults.length === 0 && draft.text === body) onParsed?.({ file: findings.file, body }, tree);
   return { tree: refusal ? undefined : tree, draft };
 }

@@ -98,16 +98,22 @@ const importOrExport: Handler = (draft, start, ahead) => {
   return word.length;
 };
 
+/** 1 at each offset that is in a code sample. */
+export function codeIn(source: string): Uint8Array {
+  const inCode = new Uint8Array(source.length);
+  visit(parsePlain(source), ['code', 'inlineCode'], ({ position }) => {
+    inCode.fill(1, position?.start.offset, position?.end.offset);
+  });
+  return inCode;
+}
+
 /**
  * The MDX parser stops at its first fault and speaks to programmers. This finds the usual slips
  * all at once, outside code samples, and takes them out of the draft. Gives the tags that it saw.
  */
 export function scanBody(draft: BodyDraft): Tag[] {
   const { source } = draft;
-  const inCode = new Uint8Array(source.length);
-  visit(parsePlain(source), ['code', 'inlineCode'], ({ position }) => {
-    inCode.fill(1, position?.start.offset, position?.end.offset);
-  });
+  const inCode = codeIn(source);
 
   const tags: Tag[] = [];
   const tag: Handler = (_, start) => {

@@ -14,7 +14,7 @@ export interface Tag {
 }
 
 const BRACES = String.raw`\{(?:"[^"\n]*"|[^{}"]|\{[^{}]*\})*\}`;
-const PROP = String.raw`\s*(?<=[\s"'}])(?:[A-Za-z_][\w:-]*(?![\w:-])(?:\s*=\s*(?:"[^"]*"|'[^']*'|${BRACES}))?|${BRACES})`;
+export const PROP = String.raw`\s*(?<=[\s"'}])(?:[A-Za-z_][\w:-]*(?![\w:-])(?:\s*=\s*(?:"[^"]*"|'[^']*'|${BRACES}))?|${BRACES})`;
 const TAG = new RegExp(String.raw`^<(/?)([A-Za-z][\w.-]*)(?:${PROP})*\s*(/?)\s*>`);
 const LOOSE_TAG = /^<(\/?)([A-Za-z]\w*)(?=[\s/>=]|$)((?:[^<>\n]|\n(?!\s*\n))*)(>?)/;
 

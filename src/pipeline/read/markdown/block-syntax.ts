@@ -1,0 +1,141 @@
+// What a .md page has beyond CommonMark and GFM: the tags of the site's blocks, and {/* comments */}.
+// Any other < or { is left to Markdown.
+import { htmlFlow } from 'micromark-core-commonmark';
+import type { Construct, Extension, TokenizeContext } from 'micromark-util-types';
+import remarkMdx from 'remark-mdx';
+import { unified, type Processor } from 'unified';
+import { blocks } from '../../../schema/blocks/index.ts';
+import { looseName } from '../../suggest.ts';
+import { PROP } from '../mdx-faults/tags.ts';
+
+const [LESS_THAN, LEFT_BRACE] = ['<'.charCodeAt(0), '{'.charCodeAt(0)];
+
+const BLOCK_TAG = String.raw`<(?:/\s*)?(?:${[...blocks.keys()].join('|')})(?![^\s/>=])`;
+const LINE_TAG = String.raw`(?:${BLOCK_TAG}|<br\s*/>)`;
+const NOTE = String.raw`\{\s*/\*`;
+
+export const BLOCK_TAGS = new RegExp(BLOCK_TAG, 'g');
+const HOLDS_OURS = new RegExp(`${BLOCK_TAG}|${NOTE}`);
+const sticky = (source: string): RegExp => new RegExp(source, 'iy');
+const AT = {
+  tag: new RegExp(BLOCK_TAG, 'y'),
+  lineTag: new RegExp(LINE_TAG, 'y'),
+  /** One tag or comment of ours, with the spaces after it. */
+  whole: new RegExp(
+    String.raw`(?:<br\s*/>|${BLOCK_TAG}(?:${PROP})*\s*/?\s*>|${NOTE}[^]*?\*/\s*\})[ \t]*`,
+    'y',
+  ),
+  note: sticky(NOTE),
+  verbatim: sticky(String.raw`<(?:!--|(?:pre|script|style|textarea)(?![^\s>]))`),
+  untilBlankLine: sticky(String.raw`.*(?:\n(?![ \t>]*(?:\n|$)).*)*`),
+  indentedLines: sticky(String.raw`[ >]*?(?: {4}|\t).*(?:\n(?:[ >]*?(?: {4}|\t).*|[ \t>]*(?=\n)))*`),
+};
+
+const mdx = unified().use(remarkMdx).freeze().data();
+const mdxConstruct = (hook: 'flow' | 'text', code: number): Construct =>
+  [mdx.micromarkExtensions?.[0]?.[hook]?.[code]].flat()[0] as Construct;
+
+/** The same construct, tried only at the offsets that pass the test. */
+const onlyWhere = (test: (offset: number) => boolean, construct: Construct): Construct => ({
+  ...construct,
+  tokenize(effects, ok, nok) {
+    return test(this.now().offset) ? construct.tokenize.call(this, effects, ok, nok) : nok;
+  },
+});
+
+/** Whether indented lines hold a block or comment of the page, and not a sample of a program with tags like ours. */
+function holdsBlock(lines: string): boolean {
+  const start = lines.search(HOLDS_OURS);
+  if (start < 0 || /[<{`]|^\s*(im|ex)port /m.test(lines.slice(0, start).replace(/`[^`\n]+`/g, '')))
+    return false;
+  const [, name = '', typed = ''] =
+    new RegExp(String.raw`^<(\w+)((?:${PROP})*)`).exec(lines.slice(start)) ?? [];
+  const props = Object.keys(blocks.get(name)?.props.shape ?? {}).map(looseName);
+  const given = typed.match(new RegExp(PROP, 'g')) ?? [];
+  return given.every((prop) => props.includes(looseName(prop.split('=')[0] ?? '')));
+}
+
+/** An indented fence whose sample is not indented with it. */
+const opensFence = (lines: string): boolean => (lines.match(/^[ \t>]*(```|~~~)/gm)?.length ?? 0) % 2 === 1;
+
+function blockSyntax(body: string): Extension {
+  let openBlocks = 0;
+  /** The end of the indented lines that were looked at last, and whether they are a code sample. */
+  let indented = { end: 0, isCode: true };
+
+  function match(pattern: RegExp, offset: number): string | undefined {
+    pattern.lastIndex = offset;
+    return pattern.exec(body)?.[0];
+  }
+  const startsWith = (pattern: RegExp) => (offset: number) => match(pattern, offset) !== undefined;
+
+  /** MDX would read whatever tag follows ours on the line as a block too. */
+  function leadsIntoHtml(offset: number): boolean {
+    for (let part; (part = match(AT.whole, offset));) offset += part.length;
+    return body[offset] === '<' && !match(AT.lineTag, offset);
+  }
+  const startsLine = (pattern: RegExp) => (offset: number) =>
+    startsWith(pattern)(offset) && !leadsIntoHtml(offset);
+
+  /** HTML runs to the next blank line, and would take a block's tag with it. Such HTML is read tag by tag. */
+  const startsHtmlLines = (offset: number): boolean =>
+    startsWith(AT.verbatim)(offset) ||
+    (openBlocks === 0 && !HOLDS_OURS.test(match(AT.untilBlankLine, offset) ?? ''));
+
+  /** Inside a block, indentation only shows what holds what. Every construct asks this list whether it means code. */
+  function settleIndentation({ parser }: TokenizeContext, offset: number): void {
+    const { disable } = parser.constructs;
+    const meansCode = openBlocks === 0 && (offset >= indented.end || indented.isCode);
+    disable.null = meansCode ? ['htmlFlow'] : ['htmlFlow', 'codeIndented'];
+  }
+
+  const eachLine: Construct = {
+    tokenize(_effects, _ok, nok) {
+      const { offset } = this.now();
+      const lineStart = offset === 0 ? 0 : body.lastIndexOf('\n', offset - 1) + 1;
+      const lines = offset >= indented.end && openBlocks === 0 && match(AT.indentedLines, lineStart);
+      if (lines)
+        indented = { end: lineStart + lines.length, isCode: !holdsBlock(lines) && !opensFence(lines) };
+      settleIndentation(this, offset);
+      return nok;
+    },
+  };
+
+  const countBlocks: Construct['resolve'] = (events, context) => {
+    const steps: Record<string, number> = {
+      mdxJsxFlowTag: 1,
+      mdxJsxFlowTagSelfClosingMarker: -1,
+      mdxJsxFlowTagClosingMarker: -2,
+    };
+    for (const [kind, { type }] of events) if (kind === 'enter') openBlocks += steps[type] ?? 0;
+    settleIndentation(context, context.now().offset);
+    return events;
+  };
+  const counted = (code: number): Construct => ({ ...mdxConstruct('flow', code), resolve: countBlocks });
+
+  return {
+    disable: { null: ['htmlFlow'] },
+    document: { null: eachLine },
+    flow: {
+      [LESS_THAN]: [
+        onlyWhere(startsLine(AT.lineTag), counted(LESS_THAN)),
+        onlyWhere((offset) => !match(AT.tag, offset) && startsHtmlLines(offset), {
+          ...htmlFlow,
+          name: 'html',
+        }),
+      ],
+      [LEFT_BRACE]: onlyWhere(startsLine(AT.note), counted(LEFT_BRACE)),
+    },
+    text: {
+      [LESS_THAN]: onlyWhere(startsWith(AT.tag), mdxConstruct('text', LESS_THAN)),
+      [LEFT_BRACE]: onlyWhere(startsWith(AT.note), mdxConstruct('text', LEFT_BRACE)),
+    },
+  };
+}
+
+/** A remark plugin for one parse of one body. */
+export function remarkBlocks(this: Processor, body: string): void {
+  const data = this.data();
+  (data.micromarkExtensions ??= []).push(blockSyntax(body));
+  (data.fromMarkdownExtensions ??= []).push(...(mdx.fromMarkdownExtensions ?? []));
+}

@@ -1,0 +1,62 @@
+import { brief, type Position } from '../../problems.ts';
+import { notAllowed } from '../fields/keys.ts';
+import { report, warn, type Findings } from '../located.ts';
+import { adviceOn, blockLike, unknownTag } from '../mdx-faults/html.ts';
+import { ALLOWED, UNSAFE, type Attributes } from './html-tags.ts';
+
+export interface OpenTag {
+  /** In small letters. */
+  name: string;
+  attributes: Attributes;
+  /** The whole tag. */
+  typed: string;
+  at: Position;
+  /** True when it has a closing tag, or lines of its own. */
+  isDeliberate: boolean;
+}
+
+/** The site decides these for itself, so nothing is lost with them. */
+const NEEDLESS = /^(id|hidden|target|rel|loading|decoding|scope|datetime|(data|aria)-.*)$/;
+const HANDLER = /^on[a-z]{3,}$/;
+
+/** Reports what is wrong with a tag, and says what becomes of it. */
+export function judgeTag(tag: OpenTag, findings: Findings): 'kept' | 'text' | 'dropped' {
+  const { name, attributes, typed, at } = tag;
+  const typedName = typed.slice(1, name.length + 1);
+  const rule = ALLOWED.get(name);
+  const given = Object.keys(attributes);
+
+  if (UNSAFE.has(name)) {
+    const hint = `${adviceOn(name) ?? 'Remove it.'} To show the tag itself, put it between \`backticks\`.`;
+    report(findings, { at, message: `The HTML tag <${name}> is not allowed in content.`, hint });
+    return 'dropped';
+  }
+  const unsafe = given.find((key) => (key === 'style' || HANDLER.test(key)) && (rule || attributes[key]));
+  if (unsafe) report(findings, { at, ...notAllowed(brief(unsafe)) });
+
+  // <Table> is HTML, but <Table rows="2" /> was meant as a block, and so was <Calout>.
+  const isComponent = /^[A-Z].*[a-z]/.test(typedName) && /=|\/>$/.test(typed);
+  if (!rule && (isComponent || (tag.isDeliberate && blockLike(typedName)))) {
+    report(findings, { at, ...unknownTag(typedName) });
+    return 'text';
+  }
+  if (!rule) {
+    warn(findings, {
+      at,
+      message: `<${brief(typedName)}> is not a tag that the site knows, so it shows as typed.`,
+      hint: 'If that is meant, write \\< for the sign, or put it between `backticks`.',
+    });
+    return 'text';
+  }
+  if ('hidden' in attributes) {
+    const hint = 'Remove "hidden" to show it, or write a note as <!-- your note -->.';
+    warn(findings, { at, message: `This <${name}> is hidden, so it is left out.`, hint });
+    return 'dropped';
+  }
+  const lost = given.filter((key) => key !== unsafe && !rule.keeps.includes(key) && !NEEDLESS.test(key));
+  if (lost.length > 0) {
+    const message = `The <${name}> shows without its ${brief(lost.map((key) => `"${key}"`).join(', '))}.`;
+    warn(findings, { at, message, hint: 'The site sets the sizes and the look. Remove what is left out.' });
+  }
+  return 'kept';
+}

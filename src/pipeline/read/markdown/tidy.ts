@@ -1,0 +1,44 @@
+import type { Heading, Nodes, Parents, RootContent } from 'mdast';
+import { nodesOf } from '../mdx.ts';
+
+/** As Google Docs, Pandoc and Hugo write it. */
+const OWN_ID = /\s*(?<!\\)\{:? ?#([^\s{}]+) ?\}$/;
+
+function takeOwnId(heading: Heading, body: string): void {
+  const last = heading.children.at(-1);
+  if (
+    last?.type !== 'text' ||
+    !OWN_ID.test(body.slice(last.position?.start.offset, last.position?.end.offset))
+  )
+    return;
+  heading.data = { ...heading.data, id: OWN_ID.exec(last.value)?.[1] };
+  last.value = last.value.replace(OWN_ID, '');
+  if (!last.value) heading.children.pop();
+}
+
+const isLink = (node: Nodes): boolean => node.type === 'link' || node.type === 'linkReference';
+
+/** A link cannot hold a link, so an inner one gives up its address. Gives the footnotes, to go after the link. */
+function takeInnerLinks(parent: Parents): RootContent[] {
+  const footnotes: RootContent[] = [];
+  parent.children = (parent.children as RootContent[]).flatMap((child): RootContent[] => {
+    if (child.type === 'footnoteReference') footnotes.push(child);
+    if (!('children' in child)) return child.type === 'footnoteReference' ? [] : [child];
+    footnotes.push(...takeInnerLinks(child));
+    return isLink(child) ? child.children : [child];
+  }) as never;
+  return footnotes;
+}
+
+/** Settles what Markdown allows and a page cannot hold as it stands. */
+export function tidyMarkdown(tree: Parents, body: string): void {
+  for (const node of nodesOf(tree)) {
+    if (node.type === 'heading') takeOwnId(node, body);
+    if (node.type === 'image' || node.type === 'imageReference')
+      node.alt &&= node.alt.replace(/<!--[^]*?-->/g, '');
+    if (!('children' in node) || !node.children.some(isLink)) continue;
+    node.children = (node.children as RootContent[]).flatMap((child) =>
+      isLink(child) ? [child, ...takeInnerLinks(child as Parents)] : [child],
+    ) as never;
+  }
+}
