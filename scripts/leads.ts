@@ -1,9 +1,22 @@
+import { constants } from 'node:os';
 import { runLeads } from '../src/server/leads/command.ts';
-import { exitWithError } from '../src/server/operator-error.ts';
+import { exitWithError, OperatorError } from '../src/server/operator-error.ts';
 import { loadSettings } from '../src/server/settings.ts';
 
 // A reader such as `head` may stop early, which is no failure.
-process.stdout.on('error', (error) => (error.code === 'EPIPE' ? process.exit() : exitWithError(error)));
+process.stdout.on('error', (error) =>
+  error.code === 'EPIPE'
+    ? process.exit()
+    : exitWithError(new OperatorError(`The output is incomplete: ${error.message}`)),
+);
+
+// Exiting, unlike dying of the signal, removes a file that is half written.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  process.on(signal, () => {
+    console.error('\nStopped before the end. Whatever was printed is incomplete, and no file was made.');
+    process.exit(128 + constants.signals[signal]);
+  });
+}
 
 try {
   await runLeads(process.argv.slice(2), loadSettings());

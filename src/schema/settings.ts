@@ -46,6 +46,17 @@ const header = z
     return { name: line.slice(0, colon).trim(), value: line.slice(colon + 1).trim() };
   });
 
+const SENDER =
+  /^(?:"?(?<name>[^"<>\p{Cc}]*?)"?\s*<(?<inBrackets>[^\s@<>,]+@[^\s@<>,]+)>|[^\s@<>,]+@[^\s@<>,]+)$/u;
+
+const sender = z
+  .string()
+  .regex(SENDER, 'Write one address, as site@example.com or Website <site@example.com>.')
+  .transform((value) => {
+    const { name = '', inBrackets = value } = SENDER.exec(value)?.groups ?? {};
+    return { name, address: inBrackets };
+  });
+
 export const settingsFields = z.object({
   PORT: wholeNumber(65535, 'Write a port number from 0 to 65535.').default(3000),
   HOST: z
@@ -83,6 +94,7 @@ export const settingsFields = z.object({
   NOTIFY_EMAIL: commaList
     .pipe(z.array(z.string().regex(/^[^@]+@[^@]+$/, 'List email addresses, with commas.')).min(1))
     .optional(),
+  MAIL_FROM: sender.optional(),
   ADVISOR_WEBHOOK_URL: z
     .string()
     .refine(webUrl, 'Write a full address such as https://n8n.example.com/webhook/agent.')

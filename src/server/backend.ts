@@ -11,7 +11,8 @@ import { configuredDestinations, startOutbox } from './outbox/outbox.ts';
 import { searchRoutes } from './search/routes.ts';
 import { followIndex } from './search/site-index.ts';
 import type { Settings } from './settings.ts';
-import { openDatabase } from './store/database.ts';
+import { databaseAt, emptyLog, type Database } from './store/database.ts';
+import { DatabaseFault } from './store/faults.ts';
 
 export interface Backend {
   api: Hono;
@@ -25,15 +26,24 @@ function whereEnquiriesGo(file: string, destinations: Destination[]): string {
     : `Enquiries are stored in ${file} and sent nowhere else.\nRead them with "npm run leads" or "npx company-site leads". Set AIRTABLE_TOKEN or SMTP_URL to have them delivered.`;
 }
 
+/** Pages do not need the database, so only a DATABASE_URL that names the wrong thing stops the start. */
+async function checkAtStart(database: Database): Promise<void> {
+  await database.checkWrites().catch((error: unknown) => {
+    if (!(error instanceof DatabaseFault) || error.kind === 'foreign') throw error;
+    console.error(`${error.message}\nUntil then pages are served, and the forms say that they cannot store.`);
+  });
+}
+
 /** Everything behind /api, for the production server and the dev server alike. */
 export async function openBackend(
   settings: Settings,
   getManifest: () => Manifest,
   announce: (text: string) => void = console.log,
 ): Promise<Backend> {
-  const database = await openDatabase(settings.DATABASE_URL);
-  const destinations = await configuredDestinations(settings);
-  const stopOutbox = await startOutbox(database, destinations);
+  const database = databaseAt(settings.DATABASE_URL, { refuseDamaged: true });
+  await checkAtStart(database);
+  const destinations = await configuredDestinations(settings, () => getManifest().data.company.timeZone);
+  const stopOutbox = startOutbox(database, destinations);
   announce(whereEnquiriesGo(database.file, destinations));
 
   const getIndex = followIndex(getManifest);
@@ -48,6 +58,7 @@ export async function openBackend(
     api: createApi(settings, routes, retryPages(getManifest)),
     async close() {
       await stopOutbox();
+      await emptyLog(database).catch((error: Error) => console.error(error.message));
       database.close();
     },
   };

@@ -17,11 +17,18 @@ function readEnvFile(file: string): Variables {
   return Object.assign({}, ...lines.map((line) => parseEnv(line.trim())));
 }
 
+/** `docker run --env-file` keeps the quotes that .env drops. */
+const unquoted = (value = ''): string =>
+  value
+    .trim()
+    .replace(/^(["'])(.*)\1$/, '$2')
+    .trim();
+
 /** Validates settings. An empty value counts as unset. */
 export function parseSettings(variables: Variables): Settings {
-  const given = Object.entries(variables).flatMap(([name, value]) =>
-    value?.trim() ? [[name, value.trim()]] : [],
-  );
+  const given = Object.entries(variables)
+    .map(([name, value]) => [name, unquoted(value)])
+    .filter(([, value]) => value);
   const result = settingsSchema.safeParse(Object.fromEntries(given));
   if (result.success) return result.data;
   const lines = new Set(result.error.issues.map(({ path, message }) => `  ${String(path[0])}: ${message}`));

@@ -8,6 +8,7 @@ import { ANSWER_LOST, DOWN, inTurn, REFUSED, startAirtable, THROTTLED } from './
 import { eventually, startApi } from './support/backend.ts';
 import { enquiry } from './support/site.ts';
 
+const DAY = 86_400_000;
 const WITH_ID = { AIRTABLE_ID_FIELD: 'Enquiry ID' };
 
 /** Stores enquiries, then lets the test take the outbox's steps by hand on a clock that it moves. */
@@ -19,6 +20,7 @@ async function steppedOutbox(airtable, messages, variables = {}) {
   const destination = airtableDestination(parseSettings({ ...airtable.settings, ...variables }));
   return {
     database: api.database,
+    add: (message) => api.post('/api/contact', enquiry({ message })),
     states: async () => (await api.enquiries()).map(({ deliveries }) => deliveries.airtable),
     stepAfter(ms) {
       vi.setSystemTime(Date.now() + ms);
@@ -93,7 +95,7 @@ test.each([
   const airtable = await startAirtable(inTurn(reply));
   const { stepAfter, database } = await steppedOutbox(airtable, ['Hello']);
   await stepAfter(0);
-  await makeAllDue(database);
+  await makeAllDue(database, 'airtable');
   expect(await stepAfter(rest - 1)).toEqual({ kind: 'resting', ms: 1 });
   await stepAfter(1);
   expect([airtable.requests.length, airtable.records.length]).toEqual([2, 1]);
@@ -124,6 +126,44 @@ test.each([
   airtable.trouble = () => undefined;
   await stepAfter(24 * 3_600_000);
   expect(airtable.records).toHaveLength(4);
+});
+
+test('an enquiry that keeps getting 500 does not make a new one wait', async () => {
+  const airtable = await startAirtable(([{ Message }]) => Message === 'bad' && { status: 500, body: '' });
+  const { stepAfter, add } = await steppedOutbox(airtable, ['bad']);
+  for (let step = 0; step < 12; step++) await stepAfter(600_000);
+  await add('good');
+  await stepAfter(2000);
+  expect(airtable.records).toMatchObject([{ Message: 'good' }]);
+});
+
+test.each([
+  ['an unknown column', { AIRTABLE_ID_FIELD: 'No such column' }, undefined, 2],
+  ['a wrong token', { AIRTABLE_TOKEN: 'patWRONG' }, undefined, 2],
+  ['a wrong table', { AIRTABLE_TABLE: 'Other' }, undefined, 2],
+  ['a column that takes none of our values', {}, REFUSED, 9],
+])('%s pauses a backlog of 30, and spares the calls of the month', async (_, variables, reply, early) => {
+  const airtable = await startAirtable(() => reply);
+  const messages = Array.from({ length: 30 }, (_, n) => `No. ${n}`);
+  const { stepAfter, states } = await steppedOutbox(airtable, messages, variables);
+  const start = Date.now();
+  async function callsWithin(ms) {
+    for (let wait = 0; Date.now() + wait < start + ms;) wait = (await stepAfter(wait)).ms ?? 300;
+    return airtable.requests.length;
+  }
+  expect(await callsWithin(14_000)).toBe(early);
+  const firstDay = await callsWithin(DAY);
+  expect(firstDay).toBeLessThan(25);
+  expect((await callsWithin(3 * DAY)) - firstDay).toBeLessThanOrEqual(12);
+  expect((await states()).filter(({ state }) => state !== 'delivered')).toHaveLength(30);
+});
+
+test('once the column exists, a paused backlog arrives by itself', async () => {
+  const unknown = { status: 422, body: { error: { type: 'UNKNOWN_FIELD_NAME' } } };
+  const airtable = await startAirtable(inTurn(unknown));
+  const { stepAfter } = await steppedOutbox(airtable, ['one', 'two', 'three']);
+  for (const wait of [0, 5000, 300]) await stepAfter(wait);
+  expect(airtable.records).toHaveLength(3);
 });
 
 test.each([

@@ -79,8 +79,8 @@ test('a database from a newer release, or a file that is none, is refused by nam
 
 test('a new database syncs every commit to disk, and only its owner can read it', async () => {
   const database = closedLater(await openDatabase(`file:${temporaryFolder()}/a folder/site.db`));
-  const FULL = 2;
-  expect(await database.read('PRAGMA synchronous')).toEqual([{ synchronous: FULL }]);
+  const EXTRA = 3;
+  expect(await database.read('PRAGMA synchronous')).toEqual([{ synchronous: EXTRA }]);
   if (process.platform !== 'win32') expect(statSync(database.file).mode & 0o777).toBe(0o600);
 });
 

@@ -1,5 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { Readable } from 'node:stream';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -8,8 +10,9 @@ import { openDatabase } from '../../src/server/store/database.ts';
 import { listEnquiries } from '../../src/server/store/records.ts';
 import { DOWN, REFUSED, startAirtable } from './support/airtable.ts';
 import { eventually, startApi } from './support/backend.ts';
+import { damagePageWith, filledDatabase } from './support/database.ts';
 import { runScript } from './support/process.ts';
-import { enquiry, temporaryFolder } from './support/site.ts';
+import { builtFolder, enquiry, temporaryFolder, writeFiles } from './support/site.ts';
 
 // Each command runs as its own process, beside a running API.
 const leads = (folder, args, variables) => runScript('leads', args.split(' '), folder, variables).finished;
@@ -33,6 +36,77 @@ test('list shows each state with its reason, and retry delivers what was refused
   expect(airtable.records).toHaveLength(1);
 });
 
+test("list is in the site's time zone, and show gives the whole of an enquiry, safe for a terminal", async () => {
+  const api = await startApi({}, { folder: builtFolder() });
+  const message = `Bot: ${'Hello! '.repeat(40)}\nVisitor: \u202eCall र्\u200dया`;
+  await api.post('/api/contact', enquiry({ name: '\u2066Asha\u202e', message }));
+  await api.database.write(`UPDATE enquiries SET received_at = ${Date.UTC(2027, 0, 3, 20)}`);
+
+  const { stdout: listed } = await leads(api.folder, 'list', { TZ: 'America/Lima' });
+  expect(listed).toMatch(/^Asha <asha@example.com>.*\n {2}4 Jan 2027, 01:30:00 GMT\+5:30\n/);
+  const [, start] = /id: (\w+)/.exec(listed);
+  const { stdout: shown } = await leads(api.folder, `show ${start}`);
+  expect(shown).toContain(`\n\n${message.replace('\u202e', '')}\n`);
+  expect(listed + shown).not.toMatch(/\p{Bidi_Control}/u);
+  expect(await leads(api.folder, 'show zz')).toMatchObject({
+    status: 1,
+    stderr: 'No enquiry has the id zz.\n',
+  });
+});
+
+test('with no build, the time zone is that of content/site.yaml', async () => {
+  const folder = temporaryFolder();
+  await filledDatabase(folder, 1);
+  writeFiles(folder, { 'content/site.yaml': 'timeZone: Asia/Tokyo' });
+  expect((await leads(folder, 'list')).stdout).toContain('GMT+9');
+});
+
+test('an export is streamed: it fits a small heap, and a stalled reader locks nobody out', async () => {
+  const folder = temporaryFolder();
+  await filledDatabase(folder, 4000, 15_000);
+  const api = await startApi({}, { folder });
+  const { child, finished } = runScript('leads', ['export', '--format', 'json'], folder, {
+    NODE_OPTIONS: '--max-old-space-size=50',
+  });
+  await once(child.stdout, 'data');
+  child.stdout.pause();
+  expect((await api.post('/api/contact', enquiry())).status).toBe(200);
+  child.stdout.resume();
+  expect(JSON.parse((await finished).stdout)).toHaveLength(4000);
+});
+
+test.each([
+  ['backup out/copy.db', 'SIGINT'],
+  ['export --output out/all.csv', 'SIGTERM'],
+])('"%s" leaves no file after %s', async (args, signal) => {
+  const folder = temporaryFolder();
+  await filledDatabase(folder, 1000);
+  mkdirSync(`${folder}/out`);
+  // The command signals itself on its first write, so it cannot finish first.
+  const interrupt = `import { watch } from 'node:fs';
+    const watcher = watch('out', () => (watcher.close(), process.kill(process.pid, '${signal}'))).unref();`;
+  const NODE_OPTIONS = `--import=data:text/javascript;base64,${btoa(interrupt)}`;
+  expect((await leads(folder, args, { NODE_OPTIONS })).stderr).toContain('no file was made');
+  expect(readdirSync(`${folder}/out`)).toEqual([]);
+});
+
+test('with one damaged page, export saves the rest, and each command gives the cause and the cure', async () => {
+  const folder = temporaryFolder();
+  damagePageWith(await filledDatabase(folder, 300), 'Message 150.');
+  const [exported, ...others] = await Promise.all(
+    ['export --format json --output saved.json', 'list', 'backup copy.db'].map((args) => leads(folder, args)),
+  );
+  for (const { status, stderr } of [exported, ...others])
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringMatching(/^.*site\.db is damaged.*To restore it.*\n$/),
+    ]);
+  const saved = JSON.parse(readFileSync(`${folder}/saved.json`, 'utf8'));
+  expect(saved.length).toBeGreaterThan(280);
+  expect(saved.at(-1).message).toContain('Message 300.');
+  expect(readdirSync(folder).sort()).toEqual(['data', 'saved.json']);
+});
+
 test('retry needs no server, and fails with the reason while the destination is down', async () => {
   const [api, airtable] = [await startApi(), await startAirtable(() => DOWN)];
   await api.post('/api/contact', enquiry());
@@ -53,11 +127,12 @@ test('export writes Marathi as UTF-8 that Excel recognises, or JSON exactly as t
   expect(JSON.parse(json)).toMatchObject([{ ...sent, airtable: 'waiting', spam: false }]);
 });
 
-test('no CSV cell starts a formula, and every cell reads back', () => {
+test('no CSV cell starts a formula, and every cell reads back', async () => {
   const text = fc.string({ unit: fc.constantFrom(...'=+-@\t\r\n",; aम＝') });
-  fc.assert(
-    fc.property(text, (message) => {
-      const csv = exportEnquiries([{ ...enquiry({ message }), receivedAt: 0, deliveries: {} }], 'csv');
+  await fc.assert(
+    fc.asyncProperty(text, async (message) => {
+      const record = { ...enquiry({ message }), receivedAt: 0, deliveries: {} };
+      const csv = (await Readable.from(exportEnquiries(Readable.from([record]), 'csv')).toArray()).join('');
       const [row] = parse(csv, { bom: true, columns: true });
       expect(row.message).not.toMatch(/^[=+\-@\t\r＝]/);
       expect(row.message.replace(/^'/, '')).toBe(message);
@@ -108,6 +183,7 @@ test.each([
   ['lst', 'Usage:'],
   ['export json', 'Usage:'],
   ['list --colour', 'Usage:'],
+  ['erase a@example.com --subscribers', 'removes enquiries too'],
   ['list', 'There is no database at'],
 ])('"%s" in an empty folder fails with advice, and makes no file', async (args, advice) => {
   const folder = temporaryFolder();

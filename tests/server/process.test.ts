@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { copyFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { describe, expect, test } from 'vitest';
 import { openDatabase } from '../../src/server/store/database.ts';
 import { listEnquiries } from '../../src/server/store/records.ts';
 import { DOWN, HANG, inTurn, REFUSED, startAirtable, THROTTLED } from './support/airtable.ts';
 import { eventually, postJson } from './support/backend.ts';
+import { filledDatabase, holdLock } from './support/database.ts';
 import { runScript, startServerProcess } from './support/process.ts';
 import { builtFolder, enquiry, temporaryFolder } from './support/site.ts';
 import { startSmtp } from './support/smtp.ts';
@@ -92,6 +94,37 @@ test('SIGTERM finishes a request in flight, takes no new one and exits cleanly',
   const database = await openDatabase(`file:${folder}/data/site.db`);
   expect(await listEnquiries(database)).toMatchObject([enquiry()]);
   database.close();
+});
+
+test.each(['SIGTERM', 'SIGINT', 'SIGKILL'])(
+  'after %s, a copy of the one file holds every enquiry',
+  async (signal) => {
+    const folder = builtFolder();
+    const server = await startServerProcess(folder);
+    await Promise.all(
+      Array.from({ length: 50 }, () => postJson(`${server.url}/api/contact`, enquiry({ id: randomUUID() }))),
+    );
+    await server.stop(signal);
+    copyFileSync(`${folder}/data/site.db`, `${folder}/copy.db`);
+    const copy = await openDatabase(`file:${folder}/copy.db`);
+    expect(await listEnquiries(copy)).toHaveLength(50);
+    copy.close();
+  },
+);
+
+test('under a lock the server starts, says why it cannot store, serves pages, and stores once it is free', async () => {
+  const folder = builtFolder();
+  const release = await holdLock(await filledDatabase(folder, 1), 'BEGIN EXCLUSIVE');
+  const server = await startServerProcess(folder, (await startSmtp()).settings);
+  expect(server.printed.stderr).toMatch(/^The database .*site\.db is locked by another program/);
+
+  let isAnswered = false;
+  const sent = postJson(`${server.url}/api/contact`, enquiry()).finally(() => (isAnswered = true));
+  for (let page = 0; page < 20; page++) expect(await (await fetch(server.url)).text()).toBe('home page');
+  expect(isAnswered).toBe(false);
+  await release();
+  expect((await sent).status).toBe(200);
+  expect((await server.stop()).stderr).not.toMatch(/^\s+at /m);
 });
 
 test('with no build, or a port in use, the server says so in one line', async () => {

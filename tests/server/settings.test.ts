@@ -31,6 +31,9 @@ test.each([
   ['TRUST_PROXY', 'True', 1],
   ['TRUST_PROXY', 'false', 0],
   ['TRUST_PROXY', '2', 2],
+  ['AIRTABLE_ID_FIELD', '"Enquiry ID"', 'Enquiry ID'],
+  ['MAIL_FROM', 'web@a.test', { name: '', address: 'web@a.test' }],
+  ['MAIL_FROM', '"Acme, Pune" <web@a.test>', { name: 'Acme, Pune', address: 'web@a.test' }],
   ['ADVISOR_WEBHOOK_HEADER', 'Authorization: Basic a:b', { name: 'Authorization', value: 'Basic a:b' }],
 ])('%s=%s is understood', (name, value, expected) => {
   expect(parseSettings({ [name]: value })[name]).toEqual(expected);
@@ -43,6 +46,7 @@ test('every bad setting is named in one error, and no value is shown', () => {
     'DATABASE_URL',
     'AIRTABLE_TOKEN',
     'SMTP_URL',
+    'MAIL_FROM',
     'ADVISOR_WEBHOOK_URL',
     'ADVISOR_WEBHOOK_HEADER',
   ];
@@ -70,6 +74,13 @@ test.each([
 
 test('.env.example can be copied as it is', () => {
   expect(withEnvFile(readFileSync('.env.example'))).toEqual(parseSettings({}));
+});
+
+test("each value in .env.example means the same to .env and to Docker's --env-file, which takes it literally", () => {
+  const lines = readFileSync('.env.example', 'utf8').match(/(?<=^# )[A-Z_]+=.*/gm);
+  expect(lines.join()).not.toMatch(/["'#]/);
+  const literal = Object.fromEntries(lines.map((line) => line.split(/=(.*)/)));
+  expect(withEnvFile(lines.join('\n'))).toEqual(parseSettings(literal));
 });
 
 test.each(['.env.example', 'docs/settings.md'])('%s names every setting', (file) => {

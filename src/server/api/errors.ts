@@ -1,6 +1,7 @@
 import type { Context, ErrorHandler } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { DatabaseFault } from '../store/faults.ts';
 
 interface PublicFailure {
   status: ContentfulStatusCode;
@@ -18,8 +19,9 @@ export function refuse(status: ContentfulStatusCode, message: string): never {
 /** What the caller may know about a failure. An unexpected one is logged, and its details stay here. */
 function publicFailure(error: Error, c: Context): PublicFailure {
   if (error instanceof HTTPException) return { status: error.status, message: error.message };
-  console.error(`${c.req.method} ${c.req.path} failed: ${error.stack}`);
-  return { status: 500, message: 'Something went wrong on our side. Please try again.' };
+  const isOfDatabase = error instanceof DatabaseFault;
+  console.error(`${c.req.method} ${c.req.path} failed: ${isOfDatabase ? error.message : error.stack}`);
+  return { status: isOfDatabase ? 503 : 500, message: 'Something went wrong on our side. Please try again.' };
 }
 
 export function errorHandler(errorPage?: ErrorPage): ErrorHandler {

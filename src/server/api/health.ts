@@ -7,9 +7,21 @@ import { refuse } from './errors.ts';
 /** A destination being down leaves the status at 200, because restarting the server would not help. */
 export function healthRoutes(database: Database, destinations: Destination[]): Hono {
   const names = destinations.map(({ name }) => name);
+  let reported = '';
+
+  /** The cause names a path, so it goes to the log, once. */
+  function unhealthy({ message }: Error): never {
+    if (message !== reported) console.error(`The health check fails. ${message}`);
+    reported = message;
+    return refuse(503, 'The database cannot be written to.');
+  }
+
   return new Hono().get('/api/health', async (c) => {
-    await database.checkWrites().catch(() => refuse(503, 'The database cannot be written to.'));
-    const receivedAt = await oldestUndelivered(database, names);
+    const receivedAt = await database
+      .checkWrites()
+      .then(() => oldestUndelivered(database, names))
+      .catch(unhealthy);
+    reported = '';
     return c.json({
       status: 'ok',
       oldestUndeliveredSeconds:

@@ -1,53 +1,88 @@
-import { existsSync } from 'node:fs';
+import { createWriteStream, existsSync } from 'node:fs';
 import path from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import { readArguments } from '../arguments.ts';
+import { clockIn } from '../clock.ts';
 import { OperatorError } from '../operator-error.ts';
 import { configuredDestinations } from '../outbox/outbox.ts';
+import { printable } from '../printable.ts';
 import { parseSettings, type Settings } from '../settings.ts';
 import { databaseFile, openDatabase, type Database } from '../store/database.ts';
-import { backUp, erasePerson, listEnquiries } from '../store/records.ts';
-import { listSubscribers } from '../store/subscribers.ts';
+import type { DatabaseFault } from '../store/faults.ts';
+import type { OnDamage } from '../store/pages.ts';
+import { copyInto, eachEnquiry, erasePerson, findEnquiries } from '../store/records.ts';
+import { eachSubscriber } from '../store/subscribers.ts';
 import { exportEnquiries, exportSubscribers } from './export.ts';
-import { counted, describeEnquiries, describeSubscribers } from './list.ts';
+import { counted, describeEnquiries, describeInFull, describeSubscribers, type View } from './list.ts';
 import { retryNow } from './retry.ts';
+import { siteTimeZone } from './time-zone.ts';
+import { writeWholeFile } from './whole-file.ts';
 
 const USAGE = `Usage: npm run leads -- <command>
 
-  list [--subscribers]                        Show enquiries, and where each has been delivered
-  export [--format csv|json] [--subscribers]  Write them to standard output (use npm run -s)
-  retry                                       Try every undelivered enquiry now
-  erase <email>                               Remove one person's enquiries and subscription
-  backup [file]                               Copy the database to a new file`;
+  list [--subscribers]    Show enquiries, and where each has been delivered
+  show <id>               Show one enquiry in full. The start of its id is enough
+  export [--subscribers]  Write them to standard output (use npm run -s)
+    --format csv|json
+    --output <file>       Write a new file instead, whole or not at all
+  retry                   Try every undelivered enquiry now
+  erase <email>           Remove one person's enquiries and subscription
+  backup [file]           Copy the database to a new file`;
 
 interface Call {
   database: Database;
   settings: Settings;
+  onDamage: OnDamage;
   argument?: string;
   format: string;
   subscribers: boolean;
+  output?: string;
 }
 
-async function list({ database, settings, subscribers }: Call): Promise<void> {
-  if (subscribers) return console.log(describeSubscribers(await listSubscribers(database)));
-  const configured = (await configuredDestinations(settings)).map(({ name }) => name);
-  console.log(describeEnquiries(await listEnquiries(database), configured));
+const print = (text: AsyncIterable<string>): Promise<void> => pipeline(text, process.stdout, { end: false });
+
+async function* forTerminal(text: AsyncIterable<string>): AsyncGenerator<string> {
+  for await (const piece of text) yield printable(piece);
 }
 
-async function exportAll({ database, settings, subscribers, format }: Call): Promise<void> {
+async function viewFor(settings: Settings): Promise<View> {
+  const destinations = await configuredDestinations(settings, siteTimeZone);
+  return { clock: clockIn(siteTimeZone()), configured: destinations.map(({ name }) => name) };
+}
+
+async function list({ database, settings, onDamage, subscribers }: Call): Promise<void> {
+  const view = await viewFor(settings);
+  await print(
+    subscribers
+      ? describeSubscribers(eachSubscriber(database), view.clock)
+      : describeEnquiries(eachEnquiry(database, onDamage), view),
+  );
+}
+
+async function show({ database, settings, argument: id }: Call): Promise<void> {
+  if (!id) throw new OperatorError('Say which enquiry: npm run leads -- show <id>. The list gives each id.');
+  const [enquiry, another] = await findEnquiries(database, id);
+  if (!enquiry) throw new OperatorError(`No enquiry has the id ${id}.`);
+  if (another) throw new OperatorError(`More than one id starts with ${id}. Give more of it.`);
+  console.log(describeInFull(enquiry, await viewFor(settings)));
+}
+
+async function exportAll({ database, settings, onDamage, subscribers, format, output }: Call): Promise<void> {
   if (format !== 'csv' && format !== 'json') throw new OperatorError('The format is csv or json.');
   const origin = settings.API_URL ?? settings.SITE_URL;
   if (subscribers && origin === parseSettings({}).SITE_URL) {
     console.warn(`SITE_URL is not set, so the unsubscribe links point at ${origin}.`);
   }
-  process.stdout.write(
-    subscribers
-      ? exportSubscribers(await listSubscribers(database), origin, format)
-      : exportEnquiries(await listEnquiries(database), format),
-  );
+  const text = subscribers
+    ? exportSubscribers(eachSubscriber(database), origin, format)
+    : exportEnquiries(eachEnquiry(database, onDamage), format);
+  if (!output) return print(process.stdout.isTTY ? forTerminal(text) : text);
+  await writeWholeFile(path.resolve(output), (partial) => pipeline(text, createWriteStream(partial)));
+  console.log(`Exported the ${subscribers ? 'subscribers' : 'enquiries'} to ${path.resolve(output)}`);
 }
 
 async function retry({ database, settings }: Call): Promise<void> {
-  const destinations = await configuredDestinations(settings);
+  const destinations = await configuredDestinations(settings, siteTimeZone);
   if (destinations.length === 0) {
     throw new OperatorError(
       'There is nowhere to deliver to. Set AIRTABLE_TOKEN or SMTP_URL: see docs/settings.md.',
@@ -76,27 +111,36 @@ async function backup({ database, argument }: Call): Promise<void> {
   const file = path.resolve(
     argument ?? path.join(path.dirname(database.file), 'backups', `site-${stamp}.db`),
   );
-  await backUp(database, file);
+  await writeWholeFile(file, (partial) => copyInto(database, partial));
   console.log(`Backed up to ${file}`);
 }
 
-const commands = new Map(Object.entries({ list, export: exportAll, retry, erase, backup }));
+const commands = new Map(Object.entries({ list, show, export: exportAll, retry, erase, backup }));
 
 /** The owner's command. Every part of it is safe while the server runs. */
 export async function runLeads(args: string[], settings: Settings): Promise<void> {
   const { values, positionals } = readArguments(USAGE, {
     args,
     allowPositionals: true,
-    options: { format: { type: 'string', default: 'csv' }, subscribers: { type: 'boolean', default: false } },
+    options: {
+      format: { type: 'string', default: 'csv' },
+      subscribers: { type: 'boolean', default: false },
+      output: { type: 'string' },
+    },
   });
   const [name = 'list', argument] = positionals;
   const command = commands.get(name);
-  const mostWords = command === erase || command === backup ? 2 : 1;
+  const mostWords = command === show || command === erase || command === backup ? 2 : 1;
   if (!command || positionals.length > mostWords) {
     throw new OperatorError(
       `"${positionals.join(' ')}" is not a command. Options need the "--" shown here.\n\n${USAGE}`,
     );
   }
+
+  if (values.output !== undefined && command !== exportAll)
+    throw new OperatorError(`Only "export" takes --output.\n\n${USAGE}`);
+  if (values.subscribers && command === erase)
+    throw new OperatorError('"erase" removes enquiries too, so it does not take --subscribers.');
 
   // Making an empty database here would hide a wrong folder or DATABASE_URL behind "0 enquiries".
   const file = databaseFile(settings.DATABASE_URL);
@@ -104,8 +148,10 @@ export async function runLeads(args: string[], settings: Settings): Promise<void
     throw new OperatorError(`There is no database at ${file}. The server makes it when it first starts.`);
   }
   const database = await openDatabase(settings.DATABASE_URL);
+  let damage: DatabaseFault | undefined;
   try {
-    await command({ database, settings, argument, ...values });
+    await command({ database, settings, argument, ...values, onDamage: (fault) => (damage = fault) });
+    if (damage) throw new OperatorError(`What could not be read was left out. ${damage.message}`);
   } finally {
     database.close();
   }

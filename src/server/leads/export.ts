@@ -25,37 +25,53 @@ const enquiryColumns = {
 
 type Columns<Item> = Record<string, (item: Item) => string | boolean>;
 
-function table<Item>(items: Item[], columns: Columns<Item>, format: Format): string {
-  const rows = items.map((item) =>
-    Object.fromEntries(Object.entries(columns).map(([name, read]) => [name, read(item)])),
-  );
-  if (format === 'json') return `${JSON.stringify(rows, undefined, 2)}\n`;
-  return stringify(rows, {
-    header: true,
-    columns: Object.keys(columns),
-    // Excel needs the byte order mark to read UTF-8, and would run a cell that starts with = + - or @.
-    bom: true,
+/** Excel would run a cell that starts with = + - or @. */
+const csvLine = (cells: (string | boolean)[]): string =>
+  stringify([cells], {
     escape_formulas: true,
     quoted_string: true,
     record_delimiter: 'windows',
     cast: { boolean: String },
   });
+
+async function* asCsv<Item>(items: AsyncIterable<Item>, columns: Columns<Item>): AsyncGenerator<string> {
+  // Excel needs the byte order mark to read UTF-8.
+  yield `\ufeff${csvLine(Object.keys(columns))}`;
+  for await (const item of items) yield csvLine(Object.values(columns).map((read) => read(item)));
 }
 
-export const exportEnquiries = (enquiries: EnquiryRecord[], format: Format): string =>
-  table(enquiries, enquiryColumns, format);
+async function* asJson<Item>(items: AsyncIterable<Item>, columns: Columns<Item>): AsyncGenerator<string> {
+  let isFirst = true;
+  for await (const item of items) {
+    const row = Object.fromEntries(Object.entries(columns).map(([name, read]) => [name, read(item)]));
+    yield `${isFirst ? '[' : ','}\n  ${JSON.stringify(row, undefined, 2).replaceAll('\n', '\n  ')}`;
+    isFirst = false;
+  }
+  yield isFirst ? '[]\n' : '\n]\n';
+}
+
+const writers = { csv: asCsv, json: asJson };
+
+export const exportEnquiries = (
+  enquiries: AsyncIterable<EnquiryRecord>,
+  format: Format,
+): AsyncIterable<string> => writers[format](enquiries, enquiryColumns);
+
+async function* current(subscribers: AsyncIterable<Subscriber>): AsyncGenerator<Subscriber> {
+  for await (const subscriber of subscribers) if (subscriber.unsubscribedAt === null) yield subscriber;
+}
 
 /** Leaves out those who have unsubscribed, so that the file is safe to send to. */
-export const exportSubscribers = (subscribers: Subscriber[], origin: string, format: Format): string =>
-  table(
-    subscribers.filter(({ unsubscribedAt }) => unsubscribedAt === null),
-    {
-      email: ({ email }) => email,
-      subscribedAt: ({ subscribedAt }) => iso(subscribedAt),
-      consent: ({ consent }) => consent,
-      source: ({ source }) => source,
-      page: ({ page }) => page,
-      unsubscribeUrl: ({ token }) => unsubscribeUrl(origin, token),
-    },
-    format,
-  );
+export const exportSubscribers = (
+  subscribers: AsyncIterable<Subscriber>,
+  origin: string,
+  format: Format,
+): AsyncIterable<string> =>
+  writers[format](current(subscribers), {
+    email: ({ email }) => email,
+    subscribedAt: ({ subscribedAt }) => iso(subscribedAt),
+    consent: ({ consent }) => consent,
+    source: ({ source }) => source,
+    page: ({ page }) => page,
+    unsubscribeUrl: ({ token }) => unsubscribeUrl(origin, token),
+  });

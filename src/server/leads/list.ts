@@ -1,61 +1,82 @@
 import colors from 'picocolors';
+import type { Clock } from '../clock.ts';
+import { printable, printableLine } from '../printable.ts';
 import type { DestinationName } from '../store/deliveries.ts';
 import type { DeliveryRecord, EnquiryRecord } from '../store/records.ts';
 import type { Subscriber } from '../store/subscribers.ts';
 
 const PREVIEW_LENGTH = 160;
 
-const clock = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'long' });
+export interface View {
+  clock: Clock;
+  configured: DestinationName[];
+}
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
 
 function preview(message: string): string {
-  const letters = [...message.replace(/\s+/g, ' ')];
+  const letters = [...printableLine(message)];
   return letters.slice(0, PREVIEW_LENGTH).join('') + (letters.length > PREVIEW_LENGTH ? '…' : '');
 }
 
 function describeDelivery({ state, attempts, reason }: DeliveryRecord, isConfigured: boolean): string {
   if (state === 'delivered') return colors.green(state);
-  if (reason) return colors.yellow(`${state} after ${counted(attempts, 'try', 'tries')}: ${reason}`);
+  if (reason)
+    return colors.yellow(`${state} after ${counted(attempts, 'try', 'tries')}: ${printableLine(reason)}`);
   return isConfigured ? state : colors.dim('not set up');
 }
 
-function describeEnquiry(enquiry: EnquiryRecord, configured: string[]): string {
-  const { receivedAt, name, email, company, subject, page, message, spam, deliveries } = enquiry;
+function describeEnquiry(enquiry: EnquiryRecord, { clock, configured }: View, summary: string[]): string {
+  const { id, receivedAt, name, email, company, subject, page, spam, deliveries } = enquiry;
   const states = Object.entries(deliveries).map(
     ([destination, delivery]) =>
-      `${destination}: ${describeDelivery(delivery, configured.includes(destination))}`,
+      `${destination}: ${describeDelivery(delivery, configured.includes(destination as DestinationName))}`,
   );
   return [
-    `${colors.bold(name)} <${email}>${company && `, ${company}`}`,
-    [clock.format(receivedAt), page, subject].filter(Boolean).join(' · '),
-    preview(message),
+    `${colors.bold(printableLine(name))} ${printableLine(`<${email}>${company && `, ${company}`}`)}`,
+    printableLine([clock(receivedAt), page, subject].filter(Boolean).join(' · ')),
+    ...summary,
     ...(spam ? [colors.yellow('spam: kept, and not delivered')] : states),
+    colors.dim(`id: ${id}`),
   ].join('\n  ');
 }
 
+export const describeInFull = (enquiry: EnquiryRecord, view: View): string =>
+  `${describeEnquiry(enquiry, view, [])}\n\n${printable(enquiry.message)}`;
+
 /** Oldest first, so that the newest ends up beside the prompt. */
-export function describeEnquiries(enquiries: EnquiryRecord[], configured: DestinationName[]): string {
-  const undelivered = configured.map((name) => {
-    const count = enquiries.filter(
-      ({ deliveries }) => (deliveries[name]?.state ?? 'delivered') !== 'delivered',
-    ).length;
-    return `${count} yet to reach ${name}`;
-  });
-  const spam = `${enquiries.filter((enquiry) => enquiry.spam).length} spam`;
-  const total = [counted(enquiries.length, 'enquiry', 'enquiries'), spam, ...undelivered].join(', ');
-  return [...enquiries.map((enquiry) => describeEnquiry(enquiry, configured)), `${total}.`].join('\n\n');
+export async function* describeEnquiries(
+  enquiries: AsyncIterable<EnquiryRecord>,
+  view: View,
+): AsyncGenerator<string> {
+  let [all, spam] = [0, 0];
+  const undelivered = view.configured.map((name) => ({ name, count: 0 }));
+  for await (const enquiry of enquiries) {
+    all++;
+    if (enquiry.spam) spam++;
+    for (const tally of undelivered)
+      if ((enquiry.deliveries[tally.name]?.state ?? 'delivered') !== 'delivered') tally.count++;
+    yield `${describeEnquiry(enquiry, view, [preview(enquiry.message)])}\n\n`;
+  }
+  if (all > 0) yield colors.dim('To read one in full: npm run leads -- show <id>\n');
+  const waiting = undelivered.map(({ name, count }) => `${count} yet to reach ${name}`);
+  yield `${[counted(all, 'enquiry', 'enquiries'), `${spam} spam`, ...waiting].join(', ')}.\n`;
 }
 
-export function describeSubscribers(subscribers: Subscriber[]): string {
-  const lines = subscribers.map(({ email, subscribedAt, unsubscribedAt }) =>
-    unsubscribedAt === null
-      ? `${email}  subscribed ${clock.format(subscribedAt)}`
-      : colors.dim(`${email}  unsubscribed ${clock.format(unsubscribedAt)}`),
-  );
-  const current = subscribers.filter(({ unsubscribedAt }) => unsubscribedAt === null).length;
-  return [...lines, `${counted(current, 'subscriber')}, ${subscribers.length - current} unsubscribed.`].join(
-    '\n',
-  );
+export async function* describeSubscribers(
+  subscribers: AsyncIterable<Subscriber>,
+  clock: Clock,
+): AsyncGenerator<string> {
+  let [current, left] = [0, 0];
+  for await (const { email, subscribedAt, unsubscribedAt } of subscribers) {
+    if (unsubscribedAt === null) {
+      current++;
+      yield `${printableLine(email)}  subscribed ${clock(subscribedAt)}\n`;
+    } else {
+      left++;
+      yield `${colors.dim(`${printableLine(email)}  unsubscribed ${clock(unsubscribedAt)}`)}\n`;
+    }
+  }
+  yield `${counted(current, 'subscriber')}, ${left} unsubscribed.\n`;
 }

@@ -1,15 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Destination } from '../outbox/destination.ts';
 import { sendNext } from '../outbox/send-next.ts';
+import { printableLine } from '../printable.ts';
 import type { Database } from '../store/database.ts';
-import { makeAllDue, oldestUndelivered } from '../store/deliveries.ts';
-import { listEnquiries } from '../store/records.ts';
+import { makeAllDue, undeliveredByReason } from '../store/deliveries.ts';
 import { counted } from './list.ts';
 
 const POLL_MS = 250;
 
 /** Sends until nothing is due or the destination fails. A running server may take some of the turns. */
 async function drain(database: Database, destination: Destination): Promise<void> {
+  await makeAllDue(database, destination.name);
   let hasExplainedWait = false;
   for (;;) {
     const step = await sendNext(database, destination);
@@ -23,26 +24,21 @@ async function drain(database: Database, destination: Destination): Promise<void
   }
 }
 
-async function report(database: Database, { name }: Destination): Promise<string> {
-  const left = (await listEnquiries(database))
-    .flatMap(({ deliveries }) => deliveries[name] ?? [])
-    .filter(({ state }) => state !== 'delivered');
-  if (left.length === 0) return `${name}: everything is delivered.`;
-  const reasons = new Set(left.map(({ reason }) => reason).filter(Boolean));
-  return [`${name}: ${counted(left.length, 'enquiry', 'enquiries')} kept for another try.`, ...reasons].join(
-    '\n  ',
-  );
+/** Prints what is left for a destination, and says whether that is nothing. */
+async function report(database: Database, { name }: Destination): Promise<boolean> {
+  const left = await undeliveredByReason(database, name);
+  const count = left.reduce((sum, group) => sum + group.count, 0);
+  const reasons = left.map(({ reason }) => printableLine(reason)).filter(Boolean);
+  const summary = count
+    ? `${counted(count, 'enquiry', 'enquiries')} kept for another try`
+    : 'everything is delivered';
+  console.log([`${name}: ${summary}.`, ...reasons].join('\n  '));
+  return count === 0;
 }
 
 /** Tries every undelivered enquiry now, and says whether all of them arrived. */
 export async function retryNow(database: Database, destinations: Destination[]): Promise<boolean> {
-  await makeAllDue(database);
   await Promise.all(destinations.map((destination) => drain(database, destination)));
-  for (const destination of destinations) console.log(await report(database, destination));
-  return (
-    (await oldestUndelivered(
-      database,
-      destinations.map(({ name }) => name),
-    )) === undefined
-  );
+  const results = await Promise.all(destinations.map((destination) => report(database, destination)));
+  return results.every(Boolean);
 }

@@ -21,6 +21,16 @@ const advice: Record<number, string> = {
   404: 'Check AIRTABLE_API_URL, AIRTABLE_BASE_ID and AIRTABLE_TABLE.',
 };
 
+/** Objections to the columns, the Status that we choose or the shape of the request, which every record would meet. */
+const SET_UP_FAULT =
+  /UNKNOWN_FIELD_NAME|INVALID_MULTIPLE_CHOICE_OPTIONS|INVALID_REQUEST|INVALID_PERMISSIONS|_NOT_FOUND|is computed|Field "Status"/;
+
+function kindOf(status: number, words: string): Failure['kind'] {
+  if ([400, 413, 422].includes(status)) return SET_UP_FAULT.test(words) ? 'set-up' : 'refused';
+  if ([408, 429, 503].includes(status) || status < 300) return 'down';
+  return status >= 500 ? 'unclear' : 'set-up';
+}
+
 function askedWaitMs(response: Response): number {
   const header = response.headers.get('Retry-After') ?? '';
   const wait = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
@@ -33,7 +43,7 @@ export function failureOfResponse(response: Response, body: unknown): Failure {
   const words = errorWords.safeParse(body).data?.join(': ') || response.statusText;
   return {
     reason: [`HTTP ${status}`, words, advice[status] && `(${advice[status]})`].filter(Boolean).join(' '),
-    refused: [400, 413, 422].includes(status),
+    kind: kindOf(status, words),
     maybeArrived: response.ok || (status >= 500 && status !== 503),
     restMs: Math.max(askedWaitMs(response), status === 429 ? REST_AFTER_429_MS : 0),
     // The monthly cap lasts until next month, or until the owner changes plan.
@@ -43,8 +53,10 @@ export function failureOfResponse(response: Response, body: unknown): Failure {
 
 export function failureOfNetwork(error: Error): Failure {
   const cause = error.cause as NodeJS.ErrnoException | undefined;
+  const maybeArrived = !['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN'].includes(cause?.code ?? '');
   return {
     reason: `No answer: ${cause?.code ?? cause?.message ?? error.message}`,
-    maybeArrived: !['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN'].includes(cause?.code ?? ''),
+    kind: maybeArrived ? 'unclear' : 'down',
+    maybeArrived,
   };
 }

@@ -82,6 +82,7 @@ export function airtableDestination(settings: Settings): Destination | undefined
     description: `the Airtable table "${settings.AIRTABLE_TABLE}"`,
     batchSize: BATCH_SIZE,
     gapMs: GAP_MS,
+    hasQuota: true,
     async send(batch) {
       const { failure } = await (idField ? upsert(batch, idField) : create(batch));
       return failure && { ...failure, reason: safeReason(failure.reason, [token]) };

@@ -9,41 +9,51 @@ import { sendNext } from './send-next.ts';
 
 /** The outbox looks in the database, so it also finds what another process stored or made due. */
 const POLL_MS = 500;
-const PAUSE_AFTER_ERROR_MS = 5_000;
+const PAUSE_AFTER_ERROR_MS = 2_000;
 const FINISH_MS = 4_000;
 
-export async function configuredDestinations(settings: Settings): Promise<Destination[]> {
-  return [airtableDestination(settings), await mailDestination(settings)].filter((one) => one !== undefined);
+export async function configuredDestinations(
+  settings: Settings,
+  getTimeZone: () => string | undefined,
+): Promise<Destination[]> {
+  return [airtableDestination(settings), await mailDestination(settings, getTimeZone)].filter(
+    (one) => one !== undefined,
+  );
 }
 
 /** Takes one step, and says how long to wait before the next. */
 async function advance(database: Database, destination: Destination): Promise<number> {
-  try {
-    const step = await sendNext(database, destination);
-    if (step.kind !== 'sent') return step.kind === 'idle' ? POLL_MS : Math.min(step.ms, POLL_MS);
-    if (step.failure) {
-      console.warn(`Not delivered to ${destination.name}, and kept for another try: ${step.failure.reason}`);
-    }
-    return 0;
-  } catch (error) {
-    console.error(`The outbox for ${destination.name} cannot use the database: ${(error as Error).message}`);
-    return PAUSE_AFTER_ERROR_MS;
+  const step = await sendNext(database, destination);
+  if (step.kind !== 'sent') return step.kind === 'idle' ? POLL_MS : Math.min(step.ms, POLL_MS);
+  if (step.failure) {
+    console.warn(`Not delivered to ${destination.name}, and kept for another try: ${step.failure.reason}`);
   }
+  return 0;
 }
 
 /** Delivers in the background, each destination at its own pace. Gives the function that stops it. */
-export async function startOutbox(
-  database: Database,
-  destinations: Destination[],
-): Promise<() => Promise<void>> {
-  // A restart often follows a fix to the settings, so everything gets a fresh try.
-  if (destinations.length > 0) await makeAllDue(database);
+export function startOutbox(database: Database, destinations: Destination[]): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
 
   const loops = destinations.map(async (destination) => {
+    let isFresh = false;
+    let reported = '';
     while (!signal.aborted) {
-      await sleep(await advance(database, destination), undefined, { signal }).catch(() => undefined);
+      let wait = PAUSE_AFTER_ERROR_MS;
+      try {
+        // A restart often follows a fix to the settings, so everything gets a fresh try.
+        if (!isFresh) await makeAllDue(database, destination.name);
+        isFresh = true;
+        wait = await advance(database, destination);
+        reported = '';
+      } catch (error) {
+        const { message } = error as Error;
+        if (message !== reported && !signal.aborted)
+          console.error(`Delivery to ${destination.name} is waiting. ${message}`);
+        reported = message;
+      }
+      await sleep(wait, undefined, { signal }).catch(() => undefined);
     }
   });
 

@@ -1,21 +1,35 @@
-import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import { createClient, type Client, type InStatement, type ResultSet } from '@libsql/client/sqlite3';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import type { Client, InStatement, ResultSet } from '@libsql/client';
 import { OperatorError } from '../operator-error.ts';
-import { migrate } from './migrations.ts';
+import { connectTo } from './connection.ts';
+import { isFault } from './faults.ts';
+import { withLock } from './lock.ts';
+import { withTextDecoded } from './text.ts';
 
-/** The driver waits for a lock on the main thread, so the wait is short. Our own writes take milliseconds. */
-const LOCK_WAIT_MS = 2_000;
+/** Long enough for a backup of a large file, and well inside the 20 s that a form waits. */
+const LOCK_WAIT_MS = 8_000;
+const CHECK_WAIT_MS = 2_000;
+/** Anyone may ask for the health check, so it writes no more often than this. */
+const CHECK_GAP_MS = 1_000;
 
+/** Needs as much room as the longest enquiry, counting the index, and changes nothing. */
+const TRIAL_WRITE = [
+  'INSERT INTO destinations (name) VALUES (zeroblob(32768))',
+  "DELETE FROM destinations WHERE typeof(name) = 'blob'",
+];
+
+/** Each method waits for another program's lock without holding up other requests, and may reject with a DatabaseFault. */
 export interface Database {
   file: string;
   read<Row>(statement: InStatement): Promise<Row[]>;
   /** Runs the statements as one transaction, and resolves once that is on disk. */
   write(...statements: InStatement[]): Promise<ResultSet[]>;
-  /** Runs a statement that cannot be part of a transaction. */
-  maintain(statement: InStatement): Promise<ResultSet>;
-  /** Rejects while writes are failing, as on a full disk. */
+  /** Runs SQL that cannot be part of a transaction. */
+  maintain(sql: string): Promise<void>;
+  /** Rejects if an enquiry could not be stored now. */
   checkWrites(): Promise<void>;
   close(): void;
 }
@@ -29,64 +43,74 @@ export function createPrivateFile(file: string): void {
   closeSync(openSync(file, 'a', 0o600));
 }
 
-async function commit(client: Client, statements: InStatement[]): Promise<ResultSet[]> {
-  const transaction = await client.transaction('deferred');
+function fileMadeIfAbsent(url: string): string {
   try {
-    // When the driver's own BEGIN IMMEDIATE meets a lock, it stays open and fails every later commit.
-    await transaction.executeMultiple('ROLLBACK; BEGIN IMMEDIATE');
-    const results = await transaction.batch(statements);
-    await transaction.commit();
-    return results;
-  } finally {
-    transaction.close();
+    const file = databaseFile(url);
+    // Closing a descriptor of a file drops every lock that this process has on it.
+    if (!existsSync(file)) createPrivateFile(file);
+    if (!statSync(file).isFile()) throw new Error('It is not a file.');
+    return file;
+  } catch (error) {
+    throw new OperatorError(`Cannot open the database ${url}: ${(error as Error).message}`);
   }
 }
 
-async function connect(file: string): Promise<Database> {
-  if (!existsSync(file)) createPrivateFile(file);
-  // One connection, because the settings below last only for the connection that made them.
-  const client = createClient({ url: pathToFileURL(file).href, concurrency: 1, timeout: LOCK_WAIT_MS });
-  await client.executeMultiple(
-    'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON',
-  );
-  await migrate(client);
-  let lastWriteFailed = false;
-  let queue: Promise<unknown> = Promise.resolve();
+/** The SQLite file of DATABASE_URL. It is opened and migrated by whichever call first finds it usable. */
+export function databaseAt(url: string, { refuseDamaged = false } = {}): Database {
+  const file = fileMadeIfAbsent(url);
+  const connection = connectTo(file, { refuseDamaged });
+  let checkedAt = -Infinity;
 
-  function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = queue.then(work);
-    queue = result.catch(() => undefined);
-    return result;
+  async function whenFree<Result>(
+    work: (client: Client) => Promise<Result>,
+    waitMs = LOCK_WAIT_MS,
+  ): Promise<Result> {
+    const deadline = performance.now() + waitMs;
+    for (let pause = 2; ; pause = Math.min(pause * 2, 50)) {
+      try {
+        return await connection.use(work);
+      } catch (error) {
+        checkedAt = -Infinity;
+        if (!isFault(error, 'locked') || performance.now() > deadline) throw error;
+      }
+      await sleep(pause);
+    }
   }
 
-  const execute = (statement: InStatement): Promise<ResultSet> => inTurn(() => client.execute(statement));
-
-  const write = (...statements: InStatement[]): Promise<ResultSet[]> =>
-    inTurn(async () => {
-      lastWriteFailed = true;
-      const results = await commit(client, statements);
-      lastWriteFailed = false;
-      return results;
-    });
+  async function tryWriting(client: Client): Promise<void> {
+    const isDue = performance.now() - checkedAt > CHECK_GAP_MS;
+    await withLock(client, 'write', (locked) => locked.batch(isDue ? TRIAL_WRITE : []));
+    if (isDue) checkedAt = performance.now();
+  }
 
   return {
     file,
-    write,
-    read: async <Row>(statement: InStatement) => (await execute(statement)).rows as Row[],
-    maintain: execute,
-    async checkWrites() {
-      if (lastWriteFailed) await write('UPDATE destinations SET retry_at = retry_at + 1');
-    },
-    close: () => client.close(),
+    write: (...statements) =>
+      whenFree((client) => withLock(client, 'write', (locked) => locked.batch(statements))),
+    read: <Row>(statement: InStatement) =>
+      whenFree((client) =>
+        withLock(
+          client,
+          'read',
+          async (locked) => (await locked.execute(statement)).rows.map(withTextDecoded) as Row[],
+        ),
+      ),
+    maintain: (sql) => whenFree((client) => client.executeMultiple(sql)),
+    checkWrites: () => whenFree(tryWriting, CHECK_WAIT_MS),
+    close: connection.close,
   };
 }
 
-/** Opens the SQLite file of DATABASE_URL, making and migrating it as needed. */
+/** For a command, which has nothing to do unless the database can be read now. */
 export async function openDatabase(url: string): Promise<Database> {
-  try {
-    return await connect(databaseFile(url));
-  } catch (error) {
-    if (error instanceof OperatorError) throw error;
-    throw new OperatorError(`Cannot open the database ${url}: ${(error as Error).message}`);
-  }
+  const database = databaseAt(url);
+  await database.read('SELECT 1');
+  return database;
+}
+
+/** A file keeps a write-ahead log while another program has it open in that mode. Says whether none is left. */
+export async function emptyLog(database: Database): Promise<boolean> {
+  const isEmpty = (): boolean => !statSync(`${database.file}-wal`, { throwIfNoEntry: false })?.size;
+  if (!isEmpty()) await database.maintain('PRAGMA wal_checkpoint(TRUNCATE)');
+  return isEmpty();
 }

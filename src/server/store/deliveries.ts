@@ -1,6 +1,7 @@
 import type { InStatement } from '@libsql/client';
 import type { Database } from './database.ts';
 import { ENQUIRY_COLUMNS, type Enquiry } from './enquiries.ts';
+import { textColumns } from './text.ts';
 
 export type DestinationName = 'airtable' | 'mail';
 export type DeliveryState = 'waiting' | 'refused' | 'delivered';
@@ -11,17 +12,16 @@ export interface Delivery extends Enquiry {
   attempts: number;
   /** 1 when an earlier attempt ended with no clear answer. */
   maybeArrived: number;
+  /** The end of a wait of its own, or 0 if it has none. */
+  dueAt: number;
 }
 
-export type DeliveryUpdate = Pick<Delivery, 'state' | 'attempts' | 'maybeArrived'> & {
-  dueAt: number;
-  reason: string;
-};
+export type DeliveryUpdate = Omit<Delivery, keyof Enquiry> & { reason: string };
 
 /** The least tried come first, so an enquiry that keeps failing holds up no other. */
 export function dueDeliveries(database: Database, name: DestinationName, limit: number): Promise<Delivery[]> {
   return database.read({
-    sql: `SELECT ${ENQUIRY_COLUMNS}, state, attempts, maybe_arrived AS maybeArrived
+    sql: `SELECT ${ENQUIRY_COLUMNS}, ${textColumns('state')}, attempts, maybe_arrived AS maybeArrived, due_at AS dueAt
           FROM deliveries JOIN enquiries ON number = enquiry
           WHERE destination = ? AND state <> 'delivered' AND due_at <= ?
           ORDER BY attempts, enquiry LIMIT ?`,
@@ -36,22 +36,45 @@ export const markMaybeArrived = (name: DestinationName, batch: Delivery[]): InSt
   args: [name, JSON.stringify(batch.map(({ number }) => number))],
 });
 
-export const updateDelivery = (
-  name: DestinationName,
-  number: number,
-  update: DeliveryUpdate,
-): InStatement => ({
+/** By the enquiry's id: if a backup is restored during a send, its number may be another's by now. */
+export const updateDelivery = (name: DestinationName, id: string, update: DeliveryUpdate): InStatement => ({
   sql: `UPDATE deliveries
         SET state = :state, attempts = :attempts, maybe_arrived = :maybeArrived, due_at = :dueAt, reason = :reason
-        WHERE destination = :name AND enquiry = :number`,
-  args: { ...update, name, number },
+        WHERE destination = :name AND enquiry = (SELECT number FROM enquiries WHERE id = :id)`,
+  args: { ...update, name, id },
 });
 
+/** How many enquiries were refused when sent alone, and came after the newest that was accepted. */
+export async function countRefusals(database: Database, name: DestinationName): Promise<number> {
+  const [row] = await database.read<{ count: number }>({
+    sql: `SELECT count(*) AS count FROM deliveries
+          WHERE destination = :name AND state = 'refused' AND due_at > 0 AND enquiry >
+            (SELECT coalesce(max(enquiry), 0) FROM deliveries WHERE destination = :name AND state = 'delivered')`,
+    args: { name },
+  });
+  return row?.count ?? 0;
+}
+
+/** What a destination has yet to accept, counted by the reason for its last failure. */
+export function undeliveredByReason(
+  database: Database,
+  name: DestinationName,
+): Promise<{ reason: string; count: number }[]> {
+  return database.read({
+    sql: `SELECT ${textColumns('reason')}, count(*) AS count FROM deliveries
+          WHERE destination = ? AND state <> 'delivered' GROUP BY reason ORDER BY min(enquiry)`,
+    args: [name],
+  });
+}
+
 /** Drops our own back-off. A wait that the destination asked for still stands. */
-export async function makeAllDue(database: Database): Promise<void> {
+export async function makeAllDue(database: Database, name: DestinationName): Promise<void> {
   await database.write(
-    "UPDATE deliveries SET due_at = 0 WHERE state <> 'delivered' AND due_at > 0",
-    'UPDATE destinations SET failures = 0, retry_at = 0',
+    {
+      sql: "UPDATE deliveries SET due_at = 0 WHERE destination = ? AND state <> 'delivered' AND due_at > 0",
+      args: [name],
+    },
+    { sql: 'UPDATE destinations SET failures = 0, retry_at = 0 WHERE name = ?', args: [name] },
   );
 }
 

@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { setImmediate as afterWaitingRequests } from 'node:timers/promises';
 import type { InStatement } from '@libsql/client';
 import type { Database } from './database.ts';
+import { textColumns } from './text.ts';
 
 /** Without an id, the same words within this time are a double click or a reloaded reply page. */
 const REPEAT_WINDOW_MS = 10 * 60_000;
@@ -26,8 +27,8 @@ export interface Enquiry extends Written {
   receivedAt: number;
 }
 
-export const ENQUIRY_COLUMNS =
-  'number, id, received_at AS receivedAt, name, email, company, subject, message, page';
+export const ENQUIRY_COLUMNS = `number, received_at AS receivedAt,
+  ${textColumns('id', 'name', 'email', 'company', 'subject', 'message', 'page')}`;
 
 /** A repeat adds nothing. An id that comes back with other words is a new enquiry, under an id of ours. */
 function insertion({ id, name, email, company, subject, message, page, spam }: NewEnquiry): InStatement {

@@ -1,5 +1,6 @@
 import type { Client } from '@libsql/client';
 import { OperatorError } from '../operator-error.ts';
+import { withLock } from './lock.ts';
 
 /** Each entry raises the schema by one version. Add to the end, and never edit one that has shipped. */
 export const migrations: readonly string[] = [
@@ -55,7 +56,8 @@ export const migrations: readonly string[] = [
 ];
 
 async function schemaVersion(client: Client): Promise<number> {
-  return Number((await client.execute('PRAGMA user_version')).rows[0]?.[0]);
+  const { rows } = await withLock(client, 'read', (locked) => locked.execute('PRAGMA user_version'));
+  return Number(rows[0]?.[0]);
 }
 
 /** Brings the schema up to date. A step that fails changes nothing. */
@@ -69,7 +71,7 @@ export async function migrate(client: Client, steps = migrations): Promise<void>
   for (let version = found + 1; version <= steps.length; version++) {
     try {
       await client.executeMultiple(
-        `BEGIN IMMEDIATE; ${steps[version - 1]}; PRAGMA user_version = ${version}; COMMIT`,
+        `BEGIN EXCLUSIVE; ${steps[version - 1]}; PRAGMA user_version = ${version}; COMMIT`,
       );
     } catch (error) {
       const doneByAnotherProcess = (await schemaVersion(client)) >= version;

@@ -1,8 +1,10 @@
-import { existsSync, rmSync } from 'node:fs';
-import { OperatorError } from '../operator-error.ts';
-import { createPrivateFile, type Database } from './database.ts';
+import { Readable } from 'node:stream';
+import { emptyLog, type Database } from './database.ts';
 import type { DeliveryState, DestinationName } from './deliveries.ts';
 import { ENQUIRY_COLUMNS, type Enquiry } from './enquiries.ts';
+import { isFault } from './faults.ts';
+import { PAGE_ROWS, readByKeys, type OnDamage } from './pages.ts';
+import { textColumns } from './text.ts';
 
 export interface DeliveryRecord {
   state: DeliveryState;
@@ -16,30 +18,84 @@ export interface EnquiryRecord extends Enquiry {
   deliveries: Partial<Record<DestinationName, DeliveryRecord>>;
 }
 
-/** Every enquiry, oldest first. */
-export async function listEnquiries(database: Database): Promise<EnquiryRecord[]> {
-  const rows = await database.read<Enquiry & { spam: number; deliveries: string }>(
-    `SELECT ${ENQUIRY_COLUMNS}, spam,
-       (SELECT json_group_object(destination, json_object('state', state, 'attempts', attempts, 'reason', reason))
-        FROM deliveries WHERE enquiry = number) AS deliveries
-     FROM enquiries ORDER BY number`,
+const ENQUIRIES = `SELECT ${ENQUIRY_COLUMNS}, spam FROM enquiries
+                   WHERE number IN (SELECT value FROM json_each(?)) ORDER BY number`;
+
+const DELIVERIES = `SELECT enquiry, attempts, ${textColumns('destination', 'state', 'reason')} FROM deliveries
+                    WHERE enquiry IN (SELECT value FROM json_each(?))`;
+
+type DeliveryRow = DeliveryRecord & { enquiry: number; destination: DestinationName };
+
+/** In two queries, so that damage to the deliveries costs no enquiry. */
+async function recordsOf(
+  database: Database,
+  numbers: number[],
+  onDamage?: OnDamage,
+): Promise<EnquiryRecord[]> {
+  const rows = await readByKeys<Enquiry & { spam: number }>(database, ENQUIRIES, numbers, onDamage);
+  const records = new Map<number, EnquiryRecord>(
+    rows.map((row) => [row.number, { ...row, spam: row.spam === 1, deliveries: {} }]),
   );
-  return rows.map((row) => ({ ...row, spam: row.spam === 1, deliveries: JSON.parse(row.deliveries) }));
+  const deliveries = await readByKeys<DeliveryRow>(database, DELIVERIES, numbers, onDamage);
+  for (const { enquiry, destination, ...delivery } of deliveries) {
+    const record = records.get(enquiry);
+    if (record) record.deliveries[destination] = delivery;
+  }
+  return [...records.values()];
+}
+
+/** The table and its counter both know this, and one of them may be damaged. */
+async function lastNumber(database: Database): Promise<number> {
+  const ask = async (sql: string): Promise<number> =>
+    (await database.read<{ last: number | null }>(sql))[0]?.last ?? 0;
+  return ask('SELECT max(number) AS last FROM enquiries').catch((error: unknown) => {
+    if (!isFault(error, 'damaged')) throw error;
+    return ask("SELECT seq AS last FROM sqlite_sequence WHERE name = 'enquiries'");
+  });
+}
+
+/** Every enquiry, oldest first, with only a page of them in memory. */
+export async function* eachEnquiry(database: Database, onDamage?: OnDamage): AsyncGenerator<EnquiryRecord> {
+  const last = await lastNumber(database);
+  for (let first = 1; first <= last; first += PAGE_ROWS) {
+    const numbers = Array.from({ length: Math.min(PAGE_ROWS, last - first + 1) }, (_, at) => first + at);
+    yield* await recordsOf(database, numbers, onDamage);
+  }
+}
+
+export const listEnquiries = (database: Database): Promise<EnquiryRecord[]> =>
+  Readable.from(eachEnquiry(database)).toArray();
+
+/** The enquiries whose id starts like this. Two are enough to show that it is not one enquiry's. */
+export async function findEnquiries(database: Database, start: string): Promise<EnquiryRecord[]> {
+  const found = await database.read<{ number: number }>({
+    sql: 'SELECT number FROM enquiries WHERE substr(id, 1, length(:start)) = :start LIMIT 2',
+    args: { start: start.toLowerCase() },
+  });
+  return recordsOf(
+    database,
+    found.map(({ number }) => number),
+  );
 }
 
 export interface Erasure {
   enquiries: number;
   subscriptions: number;
-  /** False if another program's open read kept old copies in the write-ahead log. */
+  /** False if another program's open read kept old copies in a write-ahead log. */
   logCleared: boolean;
 }
 
 /** Removes one person's enquiries and subscription, and overwrites their bytes. */
 export async function erasePerson(database: Database, email: string): Promise<Erasure> {
   const wanted = email.trim().toLowerCase();
-  // Compared here, because SQLite folds the case of ASCII letters only.
-  const known = await database.read<{ email: string }>('SELECT DISTINCT email FROM enquiries');
-  const spellings = known.map((row) => row.email).filter((spelling) => spelling.toLowerCase() === wanted);
+  // SQLite folds the case of ASCII letters only, so an address with others is compared here.
+  const candidates = await database.read<{ email: string }>({
+    sql: `SELECT DISTINCT ${textColumns('email')} FROM enquiries WHERE lower(email) = ? OR email GLOB '*[^ -~]*'`,
+    args: [wanted],
+  });
+  const spellings = candidates
+    .map((row) => row.email)
+    .filter((spelling) => spelling.toLowerCase() === wanted);
   const [enquiries, subscriptions] = await database.write(
     {
       sql: 'DELETE FROM enquiries WHERE email IN (SELECT value FROM json_each(?))',
@@ -47,22 +103,13 @@ export async function erasePerson(database: Database, email: string): Promise<Er
     },
     { sql: 'DELETE FROM subscribers WHERE email = ?', args: [wanted] },
   );
-  const checkpoint = await database.maintain('PRAGMA wal_checkpoint(TRUNCATE)');
   return {
     enquiries: enquiries?.rowsAffected ?? 0,
     subscriptions: subscriptions?.rowsAffected ?? 0,
-    logCleared: checkpoint.rows[0]?.busy === 0,
+    logCleared: await emptyLog(database),
   };
 }
 
-/** Writes a consistent copy to a new file while the server carries on. */
-export async function backUp(database: Database, file: string): Promise<void> {
-  if (existsSync(file)) throw new OperatorError(`${file} already exists. Give the name of a new file.`);
-  try {
-    createPrivateFile(file);
-    await database.maintain({ sql: 'VACUUM INTO ?', args: [file] });
-  } catch (error) {
-    if (existsSync(file)) rmSync(file);
-    throw new OperatorError(`Cannot write ${file}: ${(error as Error).message}`);
-  }
-}
+/** Writes a consistent copy into an empty file. */
+export const copyInto = (database: Database, file: string): Promise<void> =>
+  database.maintain(`VACUUM INTO '${file.replaceAll("'", "''")}'`);

@@ -1,5 +1,8 @@
 import { randomBytes } from 'node:crypto';
+import { Readable } from 'node:stream';
 import type { Database } from './database.ts';
+import { PAGE_ROWS, readByKeys } from './pages.ts';
+import { textColumns } from './text.ts';
 
 export interface Subscription {
   email: string;
@@ -38,15 +41,10 @@ export async function findSubscriber(
   token: string,
 ): Promise<{ email: string; isSubscribed: boolean } | undefined> {
   const [row] = await database.read<Pick<Subscriber, 'email' | 'unsubscribedAt'>>({
-    sql: 'SELECT email, unsubscribed_at AS unsubscribedAt FROM subscribers WHERE token = ?',
+    sql: `SELECT ${textColumns('email')}, unsubscribed_at AS unsubscribedAt FROM subscribers WHERE token = ?`,
     args: [token],
   });
   return row && { email: row.email, isSubscribed: row.unsubscribedAt === null };
-}
-
-export async function isKnownToken(database: Database, token: string): Promise<boolean> {
-  const rows = await database.read({ sql: 'SELECT 1 FROM subscribers WHERE token = ?', args: [token] });
-  return rows.length > 0;
 }
 
 export async function unsubscribe(database: Database, token: string): Promise<void> {
@@ -56,9 +54,18 @@ export async function unsubscribe(database: Database, token: string): Promise<vo
   });
 }
 
-export function listSubscribers(database: Database): Promise<Subscriber[]> {
-  return database.read(
-    `SELECT email, token, consent, source, page, subscribed_at AS subscribedAt, unsubscribed_at AS unsubscribedAt
-     FROM subscribers ORDER BY subscribed_at`,
+/** Every subscriber, oldest first. Only their row numbers are all in memory at once. */
+export async function* eachSubscriber(database: Database): AsyncGenerator<Subscriber> {
+  const [order] = await database.read<{ keys: string }>(
+    'SELECT json_group_array(rowid ORDER BY subscribed_at, rowid) AS keys FROM subscribers',
   );
+  const keys: number[] = JSON.parse(order?.keys ?? '[]');
+  const sql = `SELECT ${textColumns('email', 'token', 'consent', 'source', 'page')},
+                 subscribed_at AS subscribedAt, unsubscribed_at AS unsubscribedAt
+               FROM subscribers WHERE rowid IN (SELECT value FROM json_each(?)) ORDER BY subscribed_at, rowid`;
+  for (let at = 0; at < keys.length; at += PAGE_ROWS)
+    yield* await readByKeys<Subscriber>(database, sql, keys.slice(at, at + PAGE_ROWS));
 }
+
+export const listSubscribers = (database: Database): Promise<Subscriber[]> =>
+  Readable.from(eachSubscriber(database)).toArray();

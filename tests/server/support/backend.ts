@@ -3,7 +3,7 @@ import { onTestFinished, vi } from 'vitest';
 import { openBackend } from '../../../src/server/backend.ts';
 import { listen } from '../../../src/server/listen.ts';
 import { parseSettings } from '../../../src/server/settings.ts';
-import { openDatabase } from '../../../src/server/store/database.ts';
+import { databaseAt } from '../../../src/server/store/database.ts';
 import { listEnquiries } from '../../../src/server/store/records.ts';
 import { manifest, temporaryFolder } from './site.ts';
 
@@ -32,14 +32,14 @@ export async function startApi(variables = {}, { folder = temporaryFolder(), sit
   const DATABASE_URL = `file:${path.join(folder, 'data/site.db')}`;
   const settings = parseSettings({ PORT: '0', RATE_LIMIT_PER_MINUTE: '0', DATABASE_URL, ...variables });
   const backend = await openBackend(settings, () => site);
-  const { url, close } = await listen(backend.api, settings);
-  const database = await openDatabase(DATABASE_URL);
+  const { url, server, close } = await listen(backend.api, settings);
+  const database = databaseAt(DATABASE_URL);
 
   let stopped;
   const stop = () => (stopped ??= close().then(backend.close));
   onTestFinished(() => stop().then(database.close));
   return {
-    ...{ url, folder, settings, database, log, stop },
+    ...{ url, server, folder, settings, database, log, stop },
     enquiries: () => listEnquiries(database),
     health: async () => (await fetch(`${url}/api/health`)).json(),
     post: (route, body, headers) => postJson(url + route, body, headers),

@@ -45,7 +45,7 @@ export const manifest = {
   redirects: { '/old-about': '/about' },
   passages: [],
   data: {
-    company: { name: 'Acme', email: 'team@site.test', language: 'en' },
+    company: { name: 'Acme', email: 'team@site.test', language: 'en', timeZone: 'Asia/Kolkata' },
     forms,
     synonyms: { words: {}, ignore: [] },
   },

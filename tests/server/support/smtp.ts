@@ -21,7 +21,11 @@ export async function startSmtp(trouble = () => undefined) {
       if (raw === undefined) return done(new Error('The message was cut off'));
       const responseCode = smtp.trouble(raw);
       if (responseCode) return done(Object.assign(new Error('Not accepted'), { responseCode }));
-      smtp.messages.push({ raw, to: envelope.rcptTo.map(({ address }) => address) });
+      smtp.messages.push({
+        raw,
+        from: envelope.mailFrom.address,
+        to: envelope.rcptTo.map(({ address }) => address),
+      });
       done();
     },
   });

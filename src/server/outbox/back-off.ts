@@ -1,0 +1,70 @@
+import type { Delivery, DeliveryUpdate } from '../store/deliveries.ts';
+import type { Pace } from '../store/turns.ts';
+import type { Destination, Failure } from './destination.ts';
+
+const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+const HOUR = 60 * MINUTE;
+
+/** So many enquiries refused with none accepted since say more about the set-up than about the enquiries. */
+const SUSPICIOUS_REFUSALS = 5;
+
+/** 1 s, 2 s, 4 s and so on, up to 10 minutes. */
+const outageBackOff = (failures: number): number => Math.min(SECOND * 2 ** failures, 10 * MINUTE);
+
+/** 1, 4, 16 minutes and so on, up to a day: a refusal lasts until someone changes the table or the filter. */
+const refusalBackOff = (attempts: number): number => Math.min(MINUTE * 4 ** attempts, 24 * HOUR);
+
+/** 5 s, 20 s, 80 s and so on, up to 4 hours, which is 180 of the 1,000 calls that a free month allows. */
+const setUpBackOff = (failures: number): number => Math.min(5 * SECOND * 4 ** failures, 4 * HOUR);
+
+/** An enquiry that may be the cause of its failure waits by itself, so that the others can pass it. */
+function ownWait({ attempts }: Delivery, { kind }: Failure): number {
+  if (kind === 'refused') return refusalBackOff(attempts);
+  return kind === 'put off' || kind === 'unclear' ? outageBackOff(attempts) : 0;
+}
+
+export function outcome(delivery: Delivery, sentAlone: boolean, failure?: Failure): DeliveryUpdate {
+  const attempts = delivery.attempts + 1;
+  if (!failure) return { state: 'delivered', attempts, maybeArrived: 0, dueAt: 0, reason: '' };
+  const wait = sentAlone ? ownWait(delivery, failure) : 0;
+  return {
+    state: failure.kind === 'refused' ? 'refused' : 'waiting',
+    attempts,
+    maybeArrived: failure.maybeArrived ? 1 : delivery.maybeArrived,
+    dueAt: wait && Date.now() + wait,
+    reason: failure.reason,
+  };
+}
+
+interface History {
+  /** The destination's failures in a row, before this one. */
+  failures: number;
+  /** The enquiry has already failed twice, so at least once by itself. */
+  isRepeat: boolean;
+  /** Enquiries refused since the newest that was accepted. */
+  refusals: number;
+}
+
+function sharedWait(
+  { hasQuota }: Destination,
+  { kind }: Failure,
+  { failures, isRepeat, refusals }: History,
+): { failures: number; ms: number } {
+  if (kind === 'set-up') return { failures: failures + 1, ms: setUpBackOff(failures) };
+  if (kind === 'refused' && hasQuota && refusals + 1 >= SUSPICIOUS_REFUSALS)
+    return { failures: 0, ms: setUpBackOff(refusals + 1 - SUSPICIOUS_REFUSALS) };
+  if (kind === 'refused' || kind === 'put off') return { failures: 0, ms: 0 };
+  // The same enquiry failing again is no news of the destination.
+  if (kind === 'unclear' && isRepeat) return { failures, ms: outageBackOff(Math.max(failures - 1, 0)) };
+  return { failures: failures + 1, ms: outageBackOff(failures) };
+}
+
+/** When the destination may next be called, for any enquiry. */
+export function nextPace(destination: Destination, history: History, failure?: Failure): Pace {
+  const now = Date.now();
+  const quietUntil = now + Math.max(destination.gapMs, failure?.restMs ?? 0);
+  if (!failure) return { quietUntil, failures: 0, retryAt: 0 };
+  const { failures, ms } = sharedWait(destination, failure, history);
+  return { quietUntil, failures, retryAt: now + Math.max(ms, failure.backOffMs ?? 0) };
+}

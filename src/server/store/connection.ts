@@ -1,0 +1,115 @@
+import { statSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { createClient, type Client } from '@libsql/client/sqlite3';
+import { DatabaseFault, explainFault, isFault } from './faults.ts';
+import { withLock } from './lock.ts';
+import { migrate } from './migrations.ts';
+
+/** EXTRA also syncs the removal of the journal, which is the moment of the commit. */
+const SETTINGS = 'PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON';
+
+export interface Connection {
+  /** Runs one piece of work at a time. It fails at once on a lock, because the driver would wait on the main thread. */
+  use<Result>(work: (client: Client) => Promise<Result>): Promise<Result>;
+  close(): void;
+}
+
+/** `identity` changes when the name leads to another file, and `version` whenever the file is written to. */
+function inspect(file: string): { identity: string; version: string; isEmpty: boolean } {
+  try {
+    const { dev, ino, mode, uid, size, ctimeNs } = statSync(file, { bigint: true });
+    return { identity: [dev, ino, mode, uid].join(), version: [ino, size, ctimeNs].join(), isEmpty: !size };
+  } catch (error) {
+    throw new DatabaseFault('missing', file, error as Error);
+  }
+}
+
+/**
+ * With a rollback journal, the one file holds every commit, and SQLite 3.45's race in resetting a write-ahead
+ * log cannot happen. A file that has such a log can only give it up while no other program has it open.
+ */
+async function leaveWriteAheadLog(client: Client): Promise<boolean> {
+  try {
+    await client.executeMultiple('PRAGMA journal_mode = DELETE');
+    return true;
+  } catch (error) {
+    if ((error as { code?: string }).code === 'SQLITE_BUSY') return false;
+    throw error;
+  }
+}
+
+/** Follows whichever file has this name, so that nothing is written to one that the next start would not open. */
+export function connectTo(file: string, { refuseDamaged }: { refuseDamaged: boolean }): Connection {
+  let open: { client: Client; identity: string } | undefined;
+  /** The version that our last piece of work left, and the one in which damage was found. */
+  let known: string | undefined;
+  let damaged: string | undefined;
+  let verifiedIdentity: string | undefined;
+  let hasHadSchema = false;
+  let isClosed = false;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  function drop(): void {
+    open?.client.close();
+    open = known = undefined;
+  }
+
+  async function attempt<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {
+    if (isClosed) throw new Error('The database is closed.');
+    const { identity, version, isEmpty } = inspect(file);
+    // A copy over the file begins by emptying it.
+    if (isEmpty && hasHadSchema) throw new DatabaseFault('missing', file);
+    if (version === damaged) throw new DatabaseFault('damaged', file);
+    if (open?.identity !== identity || damaged) drop();
+    damaged = undefined;
+    // One connection, because the settings last only for the connection that made them.
+    open ??= {
+      client: createClient({ url: pathToFileURL(file).href, concurrency: 1 }),
+      identity,
+    };
+    const { client } = open;
+
+    let isSettled = version === known;
+    if (!isSettled) {
+      // The pages in memory may be those of a file that has since been copied over.
+      await client.executeMultiple(`PRAGMA shrink_memory; ${SETTINGS}`);
+      await migrate(client);
+      hasHadSchema = true;
+      isSettled = await leaveWriteAheadLog(client);
+    }
+    if (refuseDamaged && verifiedIdentity !== identity) {
+      const { rows } = await withLock(client, 'read', (locked) => locked.execute('PRAGMA quick_check(1)'));
+      if (rows[0]?.[0] !== 'ok') throw new DatabaseFault('damaged', file);
+      verifiedIdentity = identity;
+    }
+
+    const result = await work(client);
+    const after = inspect(file);
+    if (after.identity !== identity) throw new DatabaseFault('missing', file);
+    known = isSettled ? after.version : undefined;
+    return result;
+  }
+
+  function noteFault(error: unknown): never {
+    const fault = explainFault(error, file);
+    if (refuseDamaged && isFault(fault, 'damaged')) {
+      verifiedIdentity = undefined;
+      damaged = inspect(file).version;
+    }
+    // A connection that was opened on a read-only disk stays read-only.
+    if (isFault(fault, 'unwritable')) drop();
+    throw fault;
+  }
+
+  return {
+    use(work) {
+      const result = queue.then(() => attempt(work)).catch(noteFault);
+      queue = result.catch(() => undefined);
+      return result;
+    },
+    close() {
+      isClosed = true;
+      drop();
+    },
+  };
+}
