@@ -16,6 +16,7 @@ const closest = {
   contact: true,
 };
 const stream = (...events) => events.map((event) => JSON.stringify(event)).join('\n');
+const node = (content) => [{ type: 'begin' }, { type: 'item', content }, { type: 'end' }];
 
 async function startWebhook(respond) {
   const requests = [];
@@ -23,7 +24,7 @@ async function startWebhook(respond) {
     // A client that gives up may hang up before its body is read.
     const body = await json(request).catch(() => undefined);
     requests.push({ path: request.url, headers: request.headers, body });
-    respond(response);
+    respond(response, requests.at(-1));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
@@ -57,6 +58,14 @@ test.each([
     ),
     'A B',
   ],
+  ['the output inside a streamed Respond node', stream(...node('{"output":"A"}')), 'A'],
+  ['the same when it streams an object', stream(...node([{ output: 'A' }])), 'A'],
+  [
+    "said once when a Respond node repeats an agent's words",
+    stream(...node('A'), ...node('{"output":"A"}')),
+    'A',
+  ],
+  ['nothing when a Respond node streams no data', stream(...node('[]')), ''],
 ])('the reply is %s', (_, body, reply) => {
   expect(replyIn(body)).toBe(reply);
 });
@@ -130,6 +139,50 @@ test.each([
 ])("%s gives its error and the site's own match", async (_, respond, failure) => {
   const { status, answer } = await askThrough(respond);
   expect([status, answer]).toEqual([502, { ...closest, error: { message: failure } }]);
+});
+
+const SECRET = 'k9/Zq+7"w&Lm=4x';
+const base64 = (text) => Buffer.from(text).toString('base64');
+
+async function askWithSecrets(respond) {
+  const { url } = await startWebhook(respond);
+  return ask({
+    ADVISOR_WEBHOOK_URL: `${url.replace('//', '//n8n:hunter2@')}/5f0c2a9e-77d1`,
+    ADVISOR_WEBHOOK_HEADER: `X-Key: Bearer ${SECRET}`,
+  });
+}
+
+test.each([
+  ['the whole request', (request) => JSON.stringify([request])],
+  ['its headers', ({ headers }) => JSON.stringify(headers)],
+  ['its body', ({ body }) => JSON.stringify(body)],
+  ['its address', ({ path }) => `You called ${path}`],
+  ['the login', ({ headers }) => headers.authorization],
+  ['the password', () => 'Wrong password: hunter2.'],
+  ['the key in an answer', () => JSON.stringify({ output: `Your key is ${SECRET}` })],
+  ['the key in capitals', () => SECRET.toUpperCase()],
+  ['the key in a link', () => `https://a.test/?key=${encodeURIComponent(SECRET)}`],
+  ['the key in HTML', () => SECRET.replace('&', '&amp;').replace('"', '&quot;')],
+  ['the key in base64', () => base64(`key: ${SECRET}.`)],
+  ['the key in streamed pieces', () => stream(...[...SECRET].map((content) => ({ type: 'item', content })))],
+  ['the key across the cut', () => 'a '.repeat(4995) + SECRET],
+])('a webhook that echoes %s has given no answer', async (_, echo) => {
+  const { status, answer, log } = await askWithSecrets((response, request) => response.end(echo(request)));
+  expect([status, answer]).toEqual([200, { ...closest, reply: `No answer came.\n${closest.reply}` }]);
+  expect(log).not.toMatch(/Zq|hunter|5f0c/);
+});
+
+test.each(['output', 'reply'])('an answer in %s beside the echo is shown alone', async (field) => {
+  const { answer } = await askWithSecrets((response, { headers, body }) =>
+    response.end(JSON.stringify({ headers, ...body, [field]: 'The webhook agent is the bearer of a key.' })),
+  );
+  expect(answer).toEqual({ reply: 'The webhook agent is the bearer of a key.', sources: [] });
+});
+
+test('a secret in the status line reaches neither the visitor nor the log', async () => {
+  const { answer, log } = await askWithSecrets((response) => response.writeHead(403, `Bad ${SECRET}`).end());
+  expect(answer.error.message).toBe('HTTP 403: Forbidden');
+  expect(log).not.toContain('Zq');
 });
 
 test('a reply that never ends is given up on', async () => {

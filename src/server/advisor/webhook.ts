@@ -1,6 +1,8 @@
+import { STATUS_CODES } from 'node:http';
 import { unescape } from 'node:querystring';
 import type { AdvisorRequest } from '../../schema/answers.ts';
 import type { SiteData } from '../../schema/data/index.ts';
+import { revealsSecret } from '../secrets.ts';
 import type { Settings } from '../settings.ts';
 import { replyIn } from './webhook-reply.ts';
 
@@ -15,6 +17,9 @@ const TIMEOUT_MS = 25_000;
 /** A streamed reply spends over a hundred bytes on each word. */
 const MOST_BYTES = 1024 * 1024;
 const LONGEST_REPLY = 10_000;
+/** A shorter part of the address, or one without a digit, is a name such as "agent". */
+const SHORTEST_KEY = 8;
+const TELLING_LENGTH = 24;
 
 export type Outcome = { reply: string } | { failure: string; status: 502 | 504 };
 
@@ -31,6 +36,20 @@ function requestTo({ url, header }: Webhook): { address: URL; headers: Headers }
   }
   if (header) headers.set(header.name, header.value);
   return { address, headers };
+}
+
+/** Whatever would let a visitor call the workflow themselves. */
+function secretsOf({ url, header }: Webhook): string[] {
+  const { host, pathname, username, password, searchParams } = new URL(url);
+  const [, scheme, credentials = ''] = /^(?:(\w+) +)?(.*)$/.exec(header?.value ?? '') ?? [];
+  const basicPassword =
+    scheme === 'Basic' ? Buffer.from(credentials, 'base64').toString().replace(/^.*?:/, '') : '';
+  const inAddress = [...pathname.split('/'), ...searchParams.values()].filter(
+    (part) => part.length >= SHORTEST_KEY && /\d/.test(part),
+  );
+  const keys = [credentials, basicPassword, unescape(password || username), ...inAddress];
+  // A long key that was cut short on its way back is still most of a key.
+  return [host + pathname, ...keys.map((key) => key.slice(0, TELLING_LENGTH))];
 }
 
 async function readCapped({ body }: Response): Promise<string> {
@@ -77,12 +96,19 @@ export async function askWebhook(
     });
     if (!response.ok) {
       await response.body?.cancel();
+      // The webhook's own status text could say anything, our secret included.
       const failure = texts.http
         .replace('{status}', String(response.status))
-        .replace('{statusText}', () => response.statusText);
+        .replace('{statusText}', STATUS_CODES[response.status] ?? '');
       return { failure, status: 502 };
     }
-    const reply = replyIn(await readCapped(response));
+    const reply = replyIn(await readCapped(response), message);
+    if (revealsSecret(reply, secretsOf(webhook))) {
+      console.warn(
+        "The advisor's webhook replied with its own address, password or header, so the reply was not shown.",
+      );
+      return { reply: '' };
+    }
     return { reply: reply.length > LONGEST_REPLY ? `${reply.slice(0, LONGEST_REPLY)}…` : reply };
   } catch (error) {
     return describe(error as Error, texts);
