@@ -1,5 +1,28 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
+import { distance } from 'fastest-levenshtein';
 import { OperatorError } from './operator-error.ts';
+
+/** A long name may be misspelt or cut short, and npm would take that too. */
+const resembles = (typed: string, name: string): boolean =>
+  typed === name ||
+  (name.length > 6 && ((typed.length > 2 && name.startsWith(typed)) || distance(typed, name) <= 2));
+
+/**
+ * npm keeps any option that comes before "--", which PowerShell can drop, and leaves it in the environment.
+ * Running without it could export the wrong people, or erase for real on --dry-run.
+ */
+function refuseSwallowed(names: string[], given: string[], usage: string): void {
+  const expected = [...names, 'dry-run'].filter((name) => !given.includes(name));
+  const swallowed = Object.entries(process.env)
+    .filter(([variable, value]) => value && /^npm_config_/i.test(variable))
+    .map(([variable]) => variable.toLowerCase().slice('npm_config_'.length).replaceAll('_', '-'))
+    .find((typed) => expected.some((name) => resembles(typed, name)));
+  if (swallowed) {
+    throw new OperatorError(
+      `npm kept --${swallowed} for itself, so nothing was done. Put -- before the options. In PowerShell, write it in quotes: '--'.\n\n${usage}`,
+    );
+  }
+}
 
 /** A command's options. An unknown one is answered with the usage, and --help prints it and ends the command. */
 export function readArguments<const Config extends ParseArgsConfig>(
@@ -10,6 +33,8 @@ export function readArguments<const Config extends ParseArgsConfig>(
     ...config,
     options: { ...config.options, help: { type: 'boolean', short: 'h' } },
   };
+  const given = (config.args ?? process.argv).flatMap((word) => /^--([^=]+)/.exec(word)?.[1] ?? []);
+  refuseSwallowed(Object.keys(config.options ?? {}), given, usage);
   let parsed;
   try {
     parsed = parseArgs(withHelp);

@@ -20,6 +20,21 @@ test.each(['build', 'check', 'leads', 'new', 'screenshots'])(
   },
 );
 
+test.each([
+  ['build', 'if-changed'],
+  ['check', 'fix'],
+  ['leads', 'subscribers'],
+  ['leads', 'subscriber'],
+  ['leads', 'dry-run'],
+  ['new', 'name'],
+  ['screenshots', 'base'],
+])('%s does nothing when npm has kept --%s for itself', async (name, option) => {
+  const variables = { [`npm_config_${option.replace('-', '_')}`]: 'true' };
+  const { status, stdout, stderr } = await run(makeProject(), name, [], { variables });
+  expect([status, stdout]).toEqual([name === 'check' ? 2 : 1, '']);
+  expect(stderr).toContain(`npm kept --${option} for itself`);
+});
+
 test('before anything is installed, a command says how to install', () => {
   const launcher = join(makeProject().root, 'scripts/bundled.mjs');
   cpSync(join(codeRoot, 'scripts/bundled.js'), launcher);
