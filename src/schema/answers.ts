@@ -5,19 +5,26 @@ export const LONGEST_SEARCH = 200;
 
 const tag = z.union([z.string().max(200), z.number().transform(String)]).optional();
 
+/** Ranking reads the normalised text, in which one character can stand for eighteen. */
+const textOfAtMost = (limit: number, message: string) =>
+  z
+    .string()
+    .max(limit, { message, abort: true })
+    .refine((text) => text.normalize('NFKC').length <= limit, message);
+
 export const advisorRequest = z.object({
   message: z
     .string()
     .trim()
     .min(1, 'Please type a question.')
-    .max(LONGEST_QUESTION, `Please keep the question under ${LONGEST_QUESTION} characters.`),
+    .pipe(textOfAtMost(LONGEST_QUESTION, `Please keep the question under ${LONGEST_QUESTION} characters.`)),
   timestamp: tag,
   user_id: tag,
   session_id: tag,
 });
 
 export const searchRequest = z.object({
-  q: z.string().max(LONGEST_SEARCH, `Please keep the search under ${LONGEST_SEARCH} characters.`).default(''),
+  q: textOfAtMost(LONGEST_SEARCH, `Please keep the search under ${LONGEST_SEARCH} characters.`).default(''),
 });
 
 export type AdvisorRequest = z.output<typeof advisorRequest>;

@@ -25,8 +25,13 @@ function explain(error: NodeJS.ErrnoException, { HOST, PORT }: Settings): Operat
 
 export async function listen(app: Hono, settings: Settings): Promise<Listener> {
   const server = createServer(
-    // An idle connection must outlast a proxy's usual 60 s, or the proxy may send an enquiry into a closing one.
-    { keepAliveTimeout: 65_000, requestTimeout: 60_000 },
+    {
+      // An idle connection must outlast a proxy's usual 60 s, or the proxy may send an enquiry into a closing one.
+      keepAliveTimeout: 65_000,
+      requestTimeout: 60_000,
+      // Node only looks for late requests this often, and by default every 30 s.
+      connectionsCheckingInterval: 1_000,
+    },
     getRequestListener(app.fetch),
   );
   let inFlight = 0;

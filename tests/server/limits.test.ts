@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startApi } from './support/backend.ts';
 import { enquiry } from './support/site.ts';
@@ -17,6 +19,30 @@ test.each([
   const response = await fetch(`${api.url}/api/contact`, { method: 'POST', body, duplex: 'half' });
   expect(response.status).toBe(status);
   expect((await response.json()).error.message).toContain(message);
+});
+
+test('a body that stops coming is cut off at the time limit, not at the next half minute', async () => {
+  const { url, server } = await startApi();
+  server.requestTimeout = server.headersTimeout = 100;
+  const stalled = request(`${url}/api/contact`, { method: 'POST', headers: { 'Content-Length': '100' } });
+  stalled.write('{');
+  const [response] = await once(stalled, 'response', { signal: AbortSignal.timeout(20_000) });
+  expect(response.statusCode).toBe(408);
+});
+
+test('a question or a search is measured after normalising, which can make it 18 times as long', async () => {
+  const api = await startApi();
+  const asked = await api.post('/api/advisor', { message: '\ufdfa'.repeat(112) });
+  const search = (q) => fetch(`${api.url}/api/search?${new URLSearchParams({ q })}`);
+  expect([asked.status, (await search('\ufdfa'.repeat(12))).status]).toEqual([400, 400]);
+  for (const letter of ['é', '한', 'म']) expect((await search(letter.repeat(200))).status).toBe(200);
+});
+
+test('search has ten times the rate limit, since typing sends many, and then says when to return', async () => {
+  const { url } = await startApi({ RATE_LIMIT_PER_MINUTE: '2' });
+  for (let key = 0; key < 20; key++) expect((await fetch(`${url}/api/search?q=${key}`)).status).toBe(200);
+  const refused = await fetch(`${url}/api/search?q=more`);
+  expect([refused.status, Number(refused.headers.get('Retry-After')) > 0]).toEqual([429, true]);
 });
 
 test('an unknown route is a 404 and a wrong method a 405, both as JSON', async () => {

@@ -107,6 +107,16 @@ test('a picture is sent as it is, in ranges if asked, and revalidates', async ()
   expect((await get('/photo.png', { 'If-None-Match': headers.etag })).status).toBe(304);
 });
 
+test('a download resumes only if the file is the one that it began with', async () => {
+  const { get } = await serve({ 'dist/client/guide.pdf': '0123456789' });
+  const { headers } = await get('/guide.pdf');
+  const resume = (validator) => get('/guide.pdf', { Range: 'bytes=7-', 'If-Range': validator });
+  for (const current of [headers.etag, headers['last-modified']])
+    expect(await resume(current)).toMatchObject({ status: 206, text: '789' });
+  for (const stale of ['"older"', `W/${headers.etag}`, 'Mon, 01 Jan 2024 00:00:00 GMT'])
+    expect(await resume(stale)).toMatchObject({ status: 200, text: '0123456789' });
+});
+
 test('HEAD gives the headers alone, and POST is refused', async () => {
   const { get } = await serve();
   expect(await get('/about', {}, 'HEAD')).toMatchObject({

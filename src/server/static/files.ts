@@ -6,6 +6,7 @@ export interface PublicFile {
   location: string;
   type: string;
   size: number;
+  modified: Date;
   /** Changes whenever the file does. */
   version: string;
 }
@@ -27,6 +28,7 @@ export async function findFile(root: string, address: string): Promise<PublicFil
       location,
       type: getMimeType(address, types) ?? 'application/octet-stream',
       size: stats.size,
+      modified: stats.mtime,
       version: [stats.ino, Math.round(stats.mtimeMs), stats.size].map((part) => part.toString(36)).join('-'),
     };
   } catch {

@@ -12,10 +12,12 @@ function chooseEncoding(header = ''): keyof CachedText['bodies'] {
   return quality(best) > 0 ? best : 'identity';
 }
 
+const weakly = (etag: string): string => etag.trim().replace(/^W\//, '');
+
 function isUnchanged(c: Context, etag: string): boolean {
   c.header('ETag', etag);
   const held = c.req.header('If-None-Match')?.split(',') ?? [];
-  return held.some((tag) => tag.trim().replace(/^W\//, '') === etag.slice(2));
+  return held.some((tag) => weakly(tag) === weakly(etag));
 }
 
 /** Sends text compressed from memory, and streams anything else, in ranges if asked. */
@@ -26,7 +28,11 @@ export async function sendFile(
   status: 200 | 404 = 200,
 ): Promise<Response> {
   if (!isCacheableText(file)) {
-    if (isUnchanged(c, `W/"${file.version}"`)) return c.body(null, 304);
+    const etag = `"${file.version}"`;
+    if (isUnchanged(c, etag)) return c.body(null, 304);
+    // A download that resumes after the file has changed needs all of it. serveStatic does not read If-Range.
+    if (![undefined, etag, file.modified.toUTCString()].includes(c.req.header('If-Range')))
+      c.req.raw.headers.delete('Range');
     return (await serveStatic({ path: file.location })(c, async () => undefined)) ?? c.notFound();
   }
 
