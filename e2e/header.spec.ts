@@ -1,5 +1,15 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, holdScripts, open, pagesIn, PHONE, site, test } from './support/site.ts';
+import {
+  expect,
+  expectAccessible,
+  holdScripts,
+  hydrated,
+  open,
+  pagesIn,
+  PHONE,
+  site,
+  test,
+} from './support/site.ts';
 
 const { navigation, texts } = site.data;
 const { services, industries, whoWeAre, insights, connect } = navigation;
@@ -10,6 +20,8 @@ const trigger = (page: Page, { label }) => header(page).getByRole('button', { na
 const panel = (page: Page) => page.locator('[data-panel]');
 const scrollTo = (page: Page, y: number) => page.evaluate((top) => window.scrollTo(0, top), y);
 
+const scrolled = (page: Page) => page.evaluate(() => scrollY);
+
 // A menu unrolls without moving, so Playwright takes it for settled and would tap a part that is not yet showing.
 const unrolled = (menu) =>
   menu.evaluate((element) =>
@@ -19,6 +31,20 @@ const unrolled = (menu) =>
 async function centre(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2] as [number, number];
+}
+
+/** Opens a menu with a link at the foot of the window, and taps where that link is. */
+async function tapOnLinkBehind(page: Page, openMenu, menu) {
+  const link = page.getByRole('contentinfo').getByRole('navigation').getByRole('link').first();
+  await link.evaluate((a) => scrollBy(0, a.getBoundingClientRect().bottom - innerHeight));
+  const [address, point] = [page.url(), await centre(link)];
+  await openMenu();
+  await expect(menu).toBeVisible();
+  await page.touchscreen.tap(...point);
+  await expect(menu).toHaveCount(0);
+  expect(page.url()).toBe(address);
+  await page.touchscreen.tap(...point);
+  await expect(page).not.toHaveURL(address);
 }
 
 test.describe('on a desktop', () => {
@@ -76,6 +102,67 @@ test.describe('on a desktop', () => {
     await expect(panel(page)).toBeVisible();
     await scrollTo(page, 60);
     await expect(panel(page)).toHaveCount(0);
+  });
+
+  test('the wheel or PageDown inside any menu scrolls the page and closes the menu', async ({ page }) => {
+    for (const menu of MENUS) {
+      for (const scroll of [() => page.mouse.wheel(0, 200), () => page.keyboard.press('PageDown')]) {
+        await trigger(page, menu).press('ArrowDown');
+        await panel(page).getByRole('link').first().hover();
+        // A list with more to show scrolls first.
+        await expect(async () => {
+          await scroll();
+          await expect(panel(page)).toHaveCount(0, { timeout: 500 });
+        }).toPass({ timeout: 10_000 });
+        expect(await scrolled(page)).toBeGreaterThan(0);
+        await page.mouse.move(5, 890);
+        await expect
+          .poll(() =>
+            scrollTo(page, 0)
+              .then(() => page.waitForTimeout(50))
+              .then(() => scrolled(page)),
+          )
+          .toBe(0);
+      }
+    }
+  });
+
+  test('a menu that has more to show scrolls by itself and stays open', async ({ page }) => {
+    await page.setViewportSize({ width: 1440, height: 240 });
+    await trigger(page, whoWeAre).click();
+    await panel(page).hover();
+    await page.mouse.wheel(0, 20);
+    await expect.poll(() => panel(page).evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+    expect(await scrolled(page)).toBe(0);
+  });
+
+  test('twenty industries with a line each fit their list without a scroll bar', async ({ page }) => {
+    const summaries = pagesIn('industries').map(({ fields }) => fields.summary);
+    test.skip(
+      summaries.length > 20 || summaries.some((line) => !line || line.length > 32),
+      'A longer list is meant to scroll.',
+    );
+    for (const width of [1024, 1280, 1366, 1440]) {
+      await page.setViewportSize({ width, height: 720 });
+      await trigger(page, industries).press('Enter');
+      const list = panel(page).getByRole('list');
+      expect(await list.evaluate((ul) => ul.scrollHeight - ul.clientHeight), `${width} px`).toBe(0);
+      await page.keyboard.press('Escape');
+    }
+  });
+
+  test('tabbing along the header and through a menu leaves a scrolled page where it is', async ({ page }) => {
+    await page.setViewportSize({ width: 1440, height: 500 });
+    await scrollTo(page, 600);
+    await header(page).getByRole('link').first().focus();
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Enter');
+    await expect(panel(page)).toBeVisible();
+    const last = header(page).getByRole('link', { name: navigation.action.label });
+    while (!(await last.evaluate((link) => link === document.activeElement))) {
+      await page.keyboard.press('Tab');
+      expect(await scrolled(page)).toBe(600);
+    }
   });
 
   test('the keyboard opens a menu, moves through it and returns to its button on Escape', async ({
@@ -161,6 +248,14 @@ test.describe('on a desktop', () => {
     await expect(panel(page).getByRole('link')).toHaveAttribute('href', services.link);
   });
 
+  test('a menu whose chunk went in a publish opens after a fresh start', async ({ page }) => {
+    await page.route('**/assets/**/*.js', (route) => route.fulfill({ status: 404 }), { times: 1 });
+    const reloaded = page.waitForEvent('load');
+    await trigger(page, services).press('Enter');
+    await reloaded;
+    await expect(panel(page).getByRole('tab').first()).toBeVisible();
+  });
+
   test('the plain links and the action are in the header', async ({ page }) => {
     for (const { label, link } of [...navigation.links, navigation.action]) {
       await expect(header(page).getByRole('link', { name: label })).toHaveAttribute('href', link);
@@ -191,6 +286,11 @@ test.describe('on a tablet', () => {
     await trigger(page, services).tap();
     await expect(panel(page)).toHaveCount(0);
   });
+
+  test('a tap beside a menu only closes it', async ({ page }) => {
+    await open(page, '/');
+    await tapOnLinkBehind(page, () => trigger(page, whoWeAre).tap(), panel(page));
+  });
 });
 
 test.describe('on a phone', () => {
@@ -219,11 +319,64 @@ test.describe('on a phone', () => {
     await expect(menu).toHaveCount(0);
   });
 
-  test('a tap made before the scripts arrive is not lost', async ({ page }) => {
+  const menuOf = (page: Page) => header(page).getByRole('navigation');
+  const tapMenu = (page: Page) => page.getByRole('button', { name: texts.shell.openMenu }).tap();
+
+  test('the menu opens before the scripts arrive, and stays open when they do', async ({ page, errors }) => {
     const release = await holdScripts(page);
     await page.goto('/', { waitUntil: 'domcontentloaded' });
-    await page.getByRole('button', { name: texts.shell.openMenu }).tap();
+    await tapMenu(page);
+    await expect(menuOf(page)).toBeVisible();
     release();
-    await expect(header(page).getByRole('navigation')).toBeVisible();
+    await hydrated(page);
+    await expect(page.getByRole('button', { name: texts.shell.closeMenu, expanded: true })).toBeVisible();
+    await expect(menuOf(page)).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(menuOf(page)).toHaveCount(0);
+    expect(errors).toEqual([]);
+  });
+
+  test('a tap beside the menu only closes it', async ({ page }) => {
+    await open(page, '/');
+    await tapOnLinkBehind(page, () => tapMenu(page), menuOf(page));
+  });
+
+  test('a swipe inside the menu scrolls the page and closes it', async ({ page, context }) => {
+    await open(page, '/');
+    await tapMenu(page);
+    await unrolled(menuOf(page));
+    const touch = await context.newCDPSession(page);
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: 200, y: 400 }] });
+    for (let y = 380; y > 200; y -= 20)
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x: 200, y }] });
+    await expect(menuOf(page)).toHaveCount(0);
+    expect(await scrolled(page)).toBeGreaterThan(0);
+  });
+
+  test('every control of the header and footer is at least 44 px each way', async ({ page }) => {
+    await open(page, '/');
+    await tapMenu(page);
+    const small = await page
+      .locator(':is(header, footer) :is(a, button, summary):not(p a):visible')
+      .evaluateAll((controls) =>
+        controls
+          .filter((control: HTMLElement) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+          .map(({ outerHTML }) => outerHTML),
+      );
+    expect(small).toEqual([]);
+  });
+
+  test.describe('with JavaScript off', () => {
+    test.use({ javaScriptEnabled: false, reducedMotion: 'reduce' });
+
+    test('the menu opens, closes on a tap beside it, and leads to a page', async ({ page }) => {
+      await page.goto('/');
+      await tapMenu(page);
+      await page.touchscreen.tap(200, PHONE.height - 10);
+      await expect(menuOf(page)).toHaveCount(0);
+      await tapMenu(page);
+      await menuOf(page).getByRole('link').first().tap();
+      await expect(page).toHaveURL(whoWeAre.link);
+    });
   });
 });

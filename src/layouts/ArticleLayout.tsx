@@ -22,7 +22,7 @@ function Contents({ view: { contents, texts } }: { view: ArticleView }): ReactNo
           <li key={id}>
             <a
               href={`#${id}`}
-              className="block pt-2.5 pb-2 text-muted -outline-offset-2 hover:text-ink hover:underline"
+              className="block pt-2.5 pb-2 text-muted -outline-offset-2 hover:text-ink hover:underline pointer-coarse:py-3"
             >
               {text}
             </a>

@@ -8,7 +8,8 @@ import { SocialLink } from '../ui/SocialLink.tsx';
 import { useHydrated } from '../ui/use-hydrated.ts';
 
 const { company, navigation, texts, forms } = shell;
-const LINK = 'inline-block py-1 underline-offset-4 hover:underline';
+const LINK =
+  'inline-block py-1 underline-offset-4 hover:underline pointer-coarse:min-w-11 pointer-coarse:py-3';
 
 function Copyright(): ReactNode {
   // The HTML holds the year of the build. A new key redraws it with the visitor's.

@@ -5,7 +5,10 @@ import { Link } from './Link.tsx';
 
 export function ArrowLink({ label, link }: LabelledLink): ReactNode {
   return (
-    <Link href={link} className="link inline-flex items-center gap-1.5 py-1 font-medium">
+    <Link
+      href={link}
+      className="link inline-flex items-center gap-1.5 py-1 font-medium pointer-coarse:min-h-11"
+    >
       {label}
       <ArrowRight size={16} className="shrink-0" />
     </Link>

@@ -14,39 +14,42 @@ export function Header(): ReactNode {
   const isScrolled = useScrolledPast(SOLID_AFTER_PX);
   const { action } = shell.navigation;
   return (
-    <header
-      data-scrolled={isScrolled}
-      className={clsx(
-        // Until scripts run, nothing can give it a background, so it scrolls away.
-        'relative top-0 z-30 border-b transition-colors in-data-hydrated:sticky print:hidden',
-        isScrolled ? 'border-rule bg-paper/90 backdrop-blur-md' : 'border-transparent',
-      )}
-    >
-      <div className="wrap margin-rule flex h-(--header) items-center max-md:pr-2">
-        <a
-          href="/"
-          className="mr-auto flex min-w-0 items-center gap-2.5 py-2 text-h3 font-bold tracking-[-0.02em]"
-        >
-          <img
-            src="/favicon.svg"
-            alt=""
-            width={36}
-            height={36}
-            className="size-7 md:absolute md:left-[calc(var(--margin)/2-18px)] md:size-9"
-          />
-          <span className="truncate pt-0.5">{shell.company.name}</span>
-        </a>
-        <MenuBar />
-        <SearchButton />
-        <ThemeToggle />
-        <Link
-          href={action.link}
-          className="button ml-2 min-h-10.5 shrink-0 px-4.5 py-0 pt-0.5 max-lg:mr-2 max-sm:hidden"
-        >
-          {action.label}
-        </Link>
-        <MobileMenu />
-      </div>
-    </header>
+    <div className="h-[calc(var(--header)+1px)] print:hidden">
+      <header
+        data-scrolled={isScrolled}
+        className={clsx(
+          // Until scripts run, nothing can give it a background, so it scrolls away.
+          // Fixed, as a browser scrolls the page in trying to bring a sticky control clear of the header.
+          'absolute inset-x-0 top-0 z-30 border-b transition-colors in-data-hydrated:fixed',
+          isScrolled ? 'border-rule bg-paper/90 backdrop-blur-md' : 'border-transparent',
+        )}
+      >
+        <div className="wrap margin-rule flex h-(--header) items-center max-md:pr-2 max-[23rem]:pr-0">
+          <a
+            href="/"
+            className="mr-auto flex min-w-0 items-center gap-2.5 py-2.5 text-h3 font-bold tracking-[-0.02em] max-[23rem]:gap-2"
+          >
+            <img
+              src="/favicon.svg"
+              alt=""
+              width={36}
+              height={36}
+              className="size-7 md:absolute md:left-[calc(var(--margin)/2-18px)] md:size-9"
+            />
+            <span className="truncate pt-0.5">{shell.company.name}</span>
+          </a>
+          <MenuBar />
+          <SearchButton />
+          <ThemeToggle />
+          <Link
+            href={action.link}
+            className="button ml-2 min-h-11 shrink-0 px-4.5 py-0 pt-0.5 max-lg:mr-2 max-sm:hidden"
+          >
+            {action.label}
+          </Link>
+          <MobileMenu />
+        </div>
+      </header>
+    </div>
   );
 }

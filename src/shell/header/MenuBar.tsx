@@ -5,6 +5,7 @@ import shell from 'site:shell';
 import type { MenuId } from '../../schema/views.ts';
 import { ArrowLink } from '../../ui/ArrowLink.tsx';
 import { Link } from '../../ui/Link.tsx';
+import { useFreshStart } from '../../ui/use-fresh-start.ts';
 import { useLazy } from '../../ui/use-lazy.ts';
 import { useDismiss } from './use-dismiss.ts';
 import { useHoverIntent } from './use-hover-intent.ts';
@@ -20,6 +21,12 @@ interface OpenMenu {
   id: MenuId;
   /** A menu opened by hover closes when the pointer leaves. A click keeps it open. */
   by: 'hover' | 'click' | 'arrow';
+}
+
+/** A hook for each menu, so that the one that was asked for opens again after the reload. */
+function FreshStart({ id, isStuck, reopen }: { id: MenuId; isStuck: boolean; reopen(): void }): null {
+  useFreshStart(id, isStuck, reopen);
+  return null;
 }
 
 export function MenuBar(): ReactNode {
@@ -88,6 +95,13 @@ export function MenuBar(): ReactNode {
       onFocus={() => setApproached(true)}
       className="mr-1 h-full max-lg:hidden"
     >
+      {open?.by === 'click' && (
+        <div
+          aria-hidden
+          onClick={() => setOpen(undefined)}
+          className="scrim hidden any-pointer-coarse:block"
+        />
+      )}
       <ul className="flex h-full items-center">
         {shell.menus.map(({ id, label, link }) => (
           <li key={id}>
@@ -112,6 +126,11 @@ export function MenuBar(): ReactNode {
                 {label}
               </a>
             </noscript>
+            <FreshStart
+              id={id}
+              isStuck={failed && open?.id === id && open.by !== 'hover'}
+              reopen={() => toggle(id)}
+            />
             {open?.id === id && panels && <panels.MenuPanel id={id} />}
             {open?.id === id && failed && (
               <div data-panel className="sheet absolute top-full px-5 py-3 shadow-panel">

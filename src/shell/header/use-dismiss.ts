@@ -4,7 +4,11 @@ import { useEffect, useEffectEvent, type RefObject } from 'react';
  * Closes an open menu on Escape, on scroll, when a link in it is followed, and when the pointer or the
  * focus goes elsewhere. `area` holds the menu and the button that opens it.
  */
-export function useDismiss(area: RefObject<HTMLElement | null>, isOpen: boolean, close: () => void): void {
+export function useDismiss(
+  area: RefObject<HTMLElement | null>,
+  isOpen: boolean | undefined,
+  close: () => void,
+): void {
   const dismiss = useEffectEvent(close);
 
   useEffect(() => {

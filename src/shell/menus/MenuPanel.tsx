@@ -5,13 +5,13 @@ import { ArrowLink } from '../../ui/ArrowLink.tsx';
 import { MenuRow, Promo } from './parts.tsx';
 import { ServicesMenu } from './ServicesMenu.tsx';
 
-const CENTRED = 'left-1/2 -translate-x-1/2';
+const CENTRED = '-inset-x-20 mx-auto';
 
 function Panel({ className, children }: PropsWithChildren<{ className: string }>): ReactNode {
   return (
     <div
       data-panel
-      className={`sheet absolute top-full grid max-h-[calc(100dvh-var(--header)-1rem)] max-w-[calc(100vw-32px)] animate-menu overflow-y-auto overscroll-contain shadow-panel ${className}`}
+      className={`sheet absolute top-full grid max-h-[calc(100dvh-var(--header)-1rem)] max-w-[calc(100vw-32px)] animate-menu overflow-y-auto shadow-panel ${className}`}
     >
       {children}
     </div>
@@ -22,7 +22,7 @@ function IndustriesMenu(): ReactNode {
   const { allLabel, link, promo } = menus.industries;
   return (
     <>
-      <ul className="m-5 grid max-h-105 grid-cols-3 gap-x-6 overflow-y-auto">
+      <ul className="mx-5 my-4 grid max-h-105 grid-cols-3 gap-x-6 overflow-y-auto">
         {menus.industryLinks.map(({ address, title, summary, icon }) => (
           <MenuRow key={address} title={title} description={summary} link={address} icon={icon} />
         ))}

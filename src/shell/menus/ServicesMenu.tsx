@@ -39,7 +39,7 @@ export function ServicesMenu(): ReactNode {
 
   return (
     <>
-      <div className="flex flex-col items-start gap-3 border-r-4 border-double border-brand py-5">
+      <div className="flex flex-col items-start gap-3 border-r-5 border-double border-brand py-5">
         <div
           role="tablist"
           aria-label={label}

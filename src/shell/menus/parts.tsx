@@ -17,7 +17,7 @@ export function MenuRow({ title, description, link, icon }: MenuRowProps): React
     <li className="border-b border-rule">
       <Link
         href={link}
-        className="group flex h-full gap-3 px-2 pt-2.5 pb-1.5 max-xl:pb-2.5 -outline-offset-2 transition-colors hover:bg-ink/5"
+        className="group flex h-full gap-3 px-2 pt-2 pb-1.5 max-xl:py-2.5 -outline-offset-2 transition-colors hover:bg-wash"
       >
         <Icon shape={icon} size={20} className="mt-0.5 text-brand" />
         <span className="min-w-0">
