@@ -1,21 +1,49 @@
 import clsx from 'clsx';
 import { ArrowRight } from 'lucide-react';
-import { useId, useState, type PropsWithChildren, type ReactNode } from 'react';
-import type { BlockProps } from '../schema/blocks/index.ts';
+import {
+  cloneElement,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type PropsWithChildren,
+  type ReactNode,
+} from 'react';
+import { useLocation } from 'react-router-dom';
 import { blocksIn } from '../ui/grid.ts';
+import { stepAnchor } from '../ui/step-anchor.ts';
 import { moveBetweenTabs } from '../ui/tab-keys.ts';
+import type { StepProps } from './Step.tsx';
 import { Steps } from './Steps.tsx';
 
 export function Process({ children }: PropsWithChildren): ReactNode {
-  const steps = blocksIn<PropsWithChildren<BlockProps<'Step'>>>(children).map(({ props }) => props);
+  const items = blocksIn<StepProps>(children).map((item) =>
+    cloneElement(item, { id: stepAnchor(item.props.title) }),
+  );
+  const steps = items.map(({ props }) => props);
   const [selected, setSelected] = useState(0);
   const id = useId();
   const step = steps[selected];
+  const tabs = useRef<HTMLDivElement>(null);
+
+  // The search links to single steps.
+  const { hash, key } = useLocation();
+  const linked = steps.findIndex((each) => hash === `#${encodeURIComponent(each.id ?? '')}`);
+  useEffect(() => {
+    const tab = tabs.current?.querySelectorAll('button')[linked];
+    tab?.click();
+    tab?.focus({ preventScroll: true });
+  }, [linked, key]);
 
   return (
-    <div>
-      <div className="needs-script hidden grid-cols-[5fr_7fr] gap-12 lg:grid">
-        <div role="tablist" aria-orientation="vertical" className="flex flex-col border-b border-rule">
+    <div className="relative">
+      <div className="needs-script hidden grid-cols-[5fr_7fr] gap-12 not-print:lg:grid">
+        <div
+          ref={tabs}
+          role="tablist"
+          aria-orientation="vertical"
+          className="flex flex-col border-b border-rule"
+        >
           {steps.map(({ title }, index) => (
             <button
               key={index}
@@ -24,7 +52,8 @@ export function Process({ children }: PropsWithChildren): ReactNode {
               id={`${id}-${index}`}
               aria-controls={id}
               aria-selected={index === selected}
-              onPointerEnter={() => setSelected(index)}
+              // A page that scrolls under a resting pointer must not change the step.
+              onPointerMove={({ movementX, movementY }) => (movementX || movementY) && setSelected(index)}
               onFocus={() => setSelected(index)}
               onClick={() => setSelected(index)}
               onKeyDown={moveBetweenTabs}
@@ -52,8 +81,9 @@ export function Process({ children }: PropsWithChildren): ReactNode {
         </div>
       </div>
       {/* Without scripts the panel cannot change, so the list shows at every width. */}
-      <div className="lg:in-data-theme:hidden">
-        <Steps>{children}</Steps>
+      {/* Otherwise it lies unseen over the panel, where a link to one of its steps still lands. */}
+      <div className="inset-0 not-print:lg:in-data-theme:invisible not-print:lg:in-data-theme:absolute not-print:lg:in-data-theme:overflow-hidden">
+        <Steps>{items}</Steps>
       </div>
     </div>
   );

@@ -83,6 +83,13 @@ const team = ({ data }: Site): Content[] =>
 const timeline = ({ data }: Site): Content[] =>
   listOf(data.timeline.map(({ year, event, description }) => `${year} · ${event}: ${description}`));
 
+/** By title alone, as each product has a page that speaks for it. */
+function products({ pages, data: { texts } }: Site): Content[] {
+  const titles = pages.flatMap(({ collection, fields }) => (collection === 'products' ? [fields.title] : []));
+  const { parent, label } = texts.products;
+  return titles.length > 0 ? [{ heading: parent.label, text: titles.join(' · '), keywords: [label] }] : [];
+}
+
 const questions = (site: Site): Content[] =>
   site.questions.map(({ file, fields, sections }) => ({
     anchor: questionAnchor(file),
@@ -93,6 +100,7 @@ const questions = (site: Site): Content[] =>
 
 /** The words that a block brings to a page from other files, which the page's own text does not hold. */
 export const blockPassages: Partial<Record<BlockName, (site: Site) => Content[]>> = {
+  ProductCards: products,
   PricingPlans: plans,
   PricingTools: tools,
   PricingTerms: terms,

@@ -1,5 +1,6 @@
 import type { Passage } from '../../schema/manifest.ts';
 import type { Page, Site } from '../../schema/site.ts';
+import { stepAnchor } from '../../ui/step-anchor.ts';
 import { blockPassages, priceOn } from './block-passages.ts';
 
 const urlOf = (page: Page, anchor = ''): string => (anchor ? `${page.address}#${anchor}` : page.address);
@@ -20,6 +21,13 @@ function openingOf({ fields }: Page, { data }: Site): string[] {
   ].filter(Boolean);
 }
 
+function lineAnchorsOf(text: string, steps: [number, number][]): string[] {
+  const lines = text.split('\n');
+  const anchors = lines.map(() => '');
+  for (const [from, to] of steps) anchors.fill(stepAnchor(lines[from] ?? ''), from, to);
+  return anchors;
+}
+
 function pagePassages(page: Page, site: Site): Passage[] {
   const { collection, fields } = page;
   const shared = { collection, title: fields.title };
@@ -31,13 +39,14 @@ function pagePassages(page: Page, site: Site): Passage[] {
     text: openingOf(page, site).join('\n') || fields.title,
     keywords: [...fields.keywords, ...('tags' in fields ? fields.tags : [])],
   };
-  const sections = page.sections.map(({ anchor, heading, text }): Passage => ({
+  const sections = page.sections.map(({ anchor, heading, text, steps }): Passage => ({
     ...shared,
     url: urlOf(page, anchor),
     kind: 'section',
     heading,
     text,
     keywords: [],
+    ...(steps && { lineAnchors: lineAnchorsOf(text, steps) }),
   }));
   return [
     opening,

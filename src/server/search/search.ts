@@ -1,6 +1,6 @@
 import type { SearchResult } from '../../schema/answers.ts';
 import type { Passage } from '../../schema/manifest.ts';
-import { excerptOf } from './excerpt.ts';
+import { excerptOf, urlOf } from './excerpt.ts';
 import { parseQuery } from './query.ts';
 import { rank } from './rank.ts';
 import { addressOf, type SiteIndex } from './site-index.ts';
@@ -11,13 +11,10 @@ const MOST_FROM_A_PAGE = 2;
 const LEAST_COVERAGE = 0.4;
 const EXCERPT_LENGTH = 170;
 
-/** Someone who types the start of a title wants that page, even for a word that ranking ignores: "about". */
-function pagesTitled(text: string, { topics }: SiteIndex): Passage[] {
+/** Someone who types the start of a name wants that place, even for a word that ranking ignores: "about". */
+function placesNamed(text: string, { names }: SiteIndex): Passage[] {
   const typed = wordsIn(text).join(' ');
-  return topics
-    .flatMap(({ passages: [first] }) => (first?.kind === 'opening' ? [first] : []))
-    .filter(({ title }) => typed && wordsIn(title).join(' ').startsWith(typed))
-    .sort((a, b) => a.title.length - b.title.length);
+  return names.flatMap(({ name, passage }) => (typed && name.startsWith(typed) ? [passage] : []));
 }
 
 function withoutRepeats(passages: Passage[]): Passage[] {
@@ -35,9 +32,9 @@ export function searchSite(text: string, index: SiteIndex): SearchResult[] {
   const query = parseQuery(text, index.language, { unfinished: /[\p{L}\p{M}]$/u.test(text) });
   const { matches, weights } = rank(query, index);
   const ranked = matches.filter(({ coverage }) => coverage >= LEAST_COVERAGE).map(({ passage }) => passage);
-  return withoutRepeats([...pagesTitled(text, index), ...ranked]).map((passage) => ({
+  return withoutRepeats([...placesNamed(text, index), ...ranked]).map((passage) => ({
     title: passage.title,
-    url: passage.url,
+    url: urlOf(passage, weights, index.language),
     section: passage.heading,
     excerpt: excerptOf(passage, weights, index.language, EXCERPT_LENGTH)
       .replaceAll('\n', ' · ')

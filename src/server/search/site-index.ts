@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import MiniSearch from 'minisearch';
 import type { Manifest, Passage } from '../../schema/manifest.ts';
 import { learnLanguage, type Language } from './language.ts';
+import { namesOf, type Name } from './names.ts';
 import { wordsIn } from './words.ts';
 
 /** The passages that are about one thing: a page, or one question of the FAQ. */
@@ -18,6 +19,7 @@ export interface SiteIndex {
   /** The number of passages. */
   size: number;
   topics: Topic[];
+  names: Name[];
   /** The passages that hold a term, each with how much it is about it, from 0 to 1. */
   find(term: string): Map<Passage, number>;
   topicOf(passage: Passage): Topic;
@@ -93,6 +95,7 @@ export function indexSite({ passages, data }: Pick<Manifest, 'passages' | 'data'
     language,
     size: passages.length,
     topics: [...new Set(topics.values())],
+    names: namesOf(passages, data),
     find: (term) => found.memo(term),
     topicOf: (passage) => topics.get(passage) as Topic,
   };
