@@ -1,17 +1,31 @@
 import { Search } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import shell from 'site:shell';
+import { useFreshStart } from '../../ui/use-fresh-start.ts';
 import { useLazy } from '../../ui/use-lazy.ts';
+import type { Typed } from './SearchDialog.tsx';
+import { useHistoryEntry } from './use-history-entry.ts';
 
 const loadDialog = () => import('./SearchDialog.tsx');
+const BLANK: Typed = { text: '' };
+
+/** Stands in for the search box while the dialog is on its way. */
+function afterKey({ text }: Typed, key: string): Typed | undefined {
+  if (key === 'Escape') return undefined;
+  if (key === 'Enter') return { text, isEntered: true };
+  return { text: key === 'Backspace' ? text.slice(0, -1) : text + key };
+}
 
 export function SearchButton(): ReactNode {
-  // Undefined while closed. It also takes what is typed while the dialog is on its way.
-  const [text, setText] = useState<string>();
-  const isOpen = text !== undefined;
+  // Undefined while closed.
+  const [typed, setTyped] = useState<Typed>();
+  const isOpen = typed !== undefined;
   const { module, failed } = useLazy(loadDialog, isOpen);
   const isLoading = isOpen && !module && !failed;
-  const toggle = (): void => setText((typed) => (typed === undefined ? '' : undefined));
+  const toggle = (): void => setTyped((now) => (now ? undefined : BLANK));
+  useHistoryEntry(isOpen, (open) => setTyped(open ? BLANK : undefined));
+  // After the reload, its history entry opens it again.
+  useFreshStart('search', isOpen && failed);
 
   useEffect(() => {
     function onKey(event: KeyboardEvent): void {
@@ -19,7 +33,8 @@ export function SearchButton(): ReactNode {
       if (ctrlKey || metaKey) {
         if (key.toLowerCase() !== 'k' || shiftKey || altKey) return;
         toggle();
-      } else if (isLoading && key.length === 1) setText((typed) => typed + key);
+      } else if (isLoading && /^(.|Backspace|Enter|Escape)$/.test(key))
+        setTyped((now) => now && afterKey(now, key));
       else return;
       event.preventDefault();
     }
@@ -35,11 +50,11 @@ export function SearchButton(): ReactNode {
         aria-haspopup="dialog"
         aria-keyshortcuts="Control+K Meta+K"
         onClick={toggle}
-        className="icon-button needs-script max-xl:w-9"
+        className="icon-button needs-script"
       >
         <Search size={20} />
       </button>
-      {isOpen && module && <module.SearchDialog text={text} onChange={setText} />}
+      {isOpen && module && <module.SearchDialog {...typed} onChange={setTyped} />}
       {isOpen && failed && (
         <p role="alert" className="sheet absolute top-full right-3 w-72 p-4 text-small shadow-panel">
           {shell.search.loadFailed}

@@ -13,7 +13,7 @@ async function suggest(path: string, show: (pages: Source[]) => void): Promise<v
   const searched = fetchResults(`${wordsOfPath(path).join(' ')} `.slice(-200));
   const alike = nearestPages(path, (await import('site:titles').catch(() => undefined))?.default ?? []);
   if (alike.length > 0) show(alike);
-  const found = (await searched)?.map(({ title, url }) => ({ title, url: url.replace(/#.*/, '') })) ?? [];
+  const found = (await searched).results.map(({ title, url }) => ({ title, url: url.replace(/#.*/, '') }));
   const byUrl = new Map([...alike, ...found].map((page) => [page.url, page]));
   // The page has its own link home.
   byUrl.delete('/');

@@ -1,41 +1,58 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { SearchResult } from '../../schema/answers.ts';
 import { apiUrl } from '../../ui/api.ts';
 
 /** Long enough that a word typed at speed is one request. */
 const PAUSE_MS = 200;
+/** A slower typist pauses after every key. This keeps any typing to 100 requests a minute. */
+const LEAST_GAP_MS = 600;
 const TIMEOUT_MS = 8000;
 
-/** Gives nothing when the API cannot be reached. */
-export async function fetchResults(query: string): Promise<SearchResult[] | undefined> {
+interface Outcome {
+  state: 'done' | 'failed' | 'tooMany';
+  results: SearchResult[];
+}
+
+export async function fetchResults(query: string): Promise<Outcome> {
+  const request = new AbortController();
+  const timer = setTimeout(() => request.abort(), TIMEOUT_MS);
   try {
     const address = apiUrl(`/api/search?${new URLSearchParams({ q: query })}`);
-    const response = await fetch(address, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-    return ((await response.json()) as { results?: SearchResult[] }).results;
+    const response = await fetch(address, { signal: request.signal });
+    if (response.status === 429) return { state: 'tooMany', results: [] };
+    const { results } = (await response.json()) as Partial<Outcome>;
+    return { state: results ? 'done' : 'failed', results: results ?? [] };
   } catch {
-    return undefined;
+    return { state: 'failed', results: [] };
+  } finally {
+    clearTimeout(timer);
   }
 }
 
 export interface Search {
-  state: 'idle' | 'waiting' | 'done' | 'failed';
+  state: 'idle' | 'waiting' | Outcome['state'];
   /** While waiting, those of the search before, so that the list does not flicker. */
   results: SearchResult[];
   retry(): void;
 }
 
 export function useSearch(query: string): Search {
-  const [last, setLast] = useState<{ query: string; results?: SearchResult[] }>();
+  const [last, setLast] = useState<Outcome & { query: string }>();
+  const askedAt = useRef(-Infinity);
   const isBlank = !query.trim();
   const isCurrent = last?.query === query;
 
   useEffect(() => {
     if (isBlank || isCurrent) return;
     let isWanted = true;
-    const timer = setTimeout(async () => {
-      const results = await fetchResults(query);
-      if (isWanted) setLast({ query, results });
-    }, PAUSE_MS);
+    const timer = setTimeout(
+      async () => {
+        askedAt.current = performance.now();
+        const outcome = await fetchResults(query);
+        if (isWanted) setLast({ query, ...outcome });
+      },
+      Math.max(PAUSE_MS, askedAt.current + LEAST_GAP_MS - performance.now()),
+    );
     return () => {
       isWanted = false;
       clearTimeout(timer);
@@ -43,7 +60,7 @@ export function useSearch(query: string): Search {
   }, [query, isBlank, isCurrent]);
 
   return {
-    state: isBlank ? 'idle' : !isCurrent ? 'waiting' : last.results ? 'done' : 'failed',
+    state: isBlank ? 'idle' : isCurrent ? last.state : 'waiting',
     results: (!isBlank && last?.results) || [],
     retry: () => setLast(undefined),
   };
