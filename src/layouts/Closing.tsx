@@ -4,11 +4,11 @@ import { Button } from '../blocks/Button.tsx';
 import { CallToAction } from '../blocks/CallToAction.tsx';
 
 /** The usual call to action, for a page without its own. */
-export function Closing(): ReactNode {
+export function Closing({ link }: { link?: string }): ReactNode {
   const { title, text, action } = shell.texts.closing;
   return (
     <CallToAction title={title} text={text}>
-      <Button href={action.link} variant="solid">
+      <Button href={link ?? action.link} variant="solid">
         {action.label}
       </Button>
     </CallToAction>

@@ -33,7 +33,7 @@ export function PageLayout({ view, details, children, callToAction }: PageLayout
           </LedgerRows>
         </Section>
       )}
-      {callToAction ?? (closing && <Closing />)}
+      {callToAction ?? (closing && <Closing link={view.closingLink} />)}
     </>
   );
 }
