@@ -17,6 +17,26 @@ const idleButtons = (page: Page) =>
       .map(({ outerHTML }) => outerHTML),
   );
 
+/** Figures that run over two lines, and double rules that WebKit would draw as a solid bar. */
+const misdrawn = (page: Page) =>
+  page.evaluate(() => {
+    const found: string[] = [];
+    for (const element of document.querySelectorAll('main *')) {
+      const style = getComputedStyle(element);
+      for (const side of ['top', 'right', 'bottom', 'left'])
+        if (style.getPropertyValue(`border-${side}`).startsWith('4px double')) found.push(element.className);
+      for (const node of [...element.childNodes].filter((child) => child instanceof Text)) {
+        for (const { 0: figure, index } of node.data.matchAll(/[₹$]?\d[\d,.]*\d%?/g)) {
+          const range = new Range();
+          range.setStart(node, index);
+          range.setEnd(node, index + figure.length);
+          if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) found.push(figure);
+        }
+      }
+    }
+    return found;
+  });
+
 test.use({ reducedMotion: 'reduce' });
 
 for (const { address, fields } of site.pages) {
@@ -49,6 +69,7 @@ for (const { address, fields } of site.pages) {
     await page.setViewportSize({ width: 320, height: 640 });
     await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
     expect(await overflow(page)).toBe(0);
+    expect(await misdrawn(page)).toEqual([]);
     await expectAccessible(page);
   });
 }

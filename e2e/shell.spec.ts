@@ -27,6 +27,52 @@ test('a chosen theme is there before any script file has loaded', async ({ page 
   expect(await background(page)).toBe(DARK);
 });
 
+test("the browser's bars take the colour of the chosen theme, also after a reload", async ({ page }) => {
+  const barColour = () =>
+    page.evaluate(() => {
+      const metas = [...document.querySelectorAll<HTMLMetaElement>('meta[name=theme-color]')];
+      return metas.find(({ media }) => matchMedia(media).matches).content;
+    });
+  const toggle = page.getByRole('button', { name: texts.shell.darkTheme });
+  await open(page, '/');
+  await toggle.click();
+  expect(await barColour()).toBe('#0f161b');
+  await page.reload();
+  expect(await barColour()).toBe('#0f161b');
+  await hydrated(page);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await toggle.click();
+  expect(await barColour()).toBe('#f7f9f4');
+});
+
+test("the whole app is outside Cloudflare's rewriting of email addresses", async ({ request }) => {
+  const html = await (await request.get('/')).text();
+  expect(html).toMatch(/<body><!--email_off--><div id="app".*<\/div><!--\/email_off--><\/body>/s);
+});
+
+test('the longest page has its height, and its footer drawn, before any script arrives', async ({ page }) => {
+  const { address } = site.pages.reduce((a, b) => (b.words > a.words ? b : a));
+  const height = () => page.evaluate(() => document.documentElement.scrollHeight);
+  await page.setViewportSize(PHONE);
+  const release = await holdScripts(page);
+  await page.goto(address, { waitUntil: 'domcontentloaded' });
+  const first = await height();
+  const undrawn = await page
+    .locator('main p, footer p')
+    .evaluateAll(
+      (all) =>
+        all.filter(
+          (p) =>
+            p.checkVisibility() && !p.checkVisibility({ contentVisibilityAuto: true, opacityProperty: true }),
+        ).length,
+    );
+  expect(undrawn).toBe(0);
+  release();
+  await hydrated(page);
+  await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
+  expect(Math.abs(first / (await height()) - 1)).toBeLessThan(0.1);
+});
+
 test('the site works with storage blocked', async ({ page, errors }) => {
   await page.addInitScript(() => {
     for (const name of ['localStorage', 'sessionStorage']) {

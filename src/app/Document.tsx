@@ -7,6 +7,8 @@ import { compactScript } from './compact-script.ts';
 import type { LoadedPage } from './page.ts';
 
 const BOOT = compactScript(bootScript);
+/** The light one comes first: boot.js knows them by their order. */
+const PAPER = { light: '#f7f9f4', dark: '#0f161b' };
 
 /** The HTML round the app. Rendered once, at build time. */
 export function Document({ page, app }: { page: LoadedPage; app: string }): ReactNode {
@@ -32,8 +34,9 @@ export function Document({ page, app }: { page: LoadedPage; app: string }): Reac
         <meta property="og:site_name" content={company.name} />
         <meta property="og:locale" content={company.language.replace('-', '_')} />
         <meta name="twitter:card" content="summary_large_image" />
-        <meta name="theme-color" content="#f7f9f4" media="(prefers-color-scheme: light)" />
-        <meta name="theme-color" content="#0f161b" media="(prefers-color-scheme: dark)" />
+        {Object.entries(PAPER).map(([theme, colour]) => (
+          <meta key={theme} name="theme-color" content={colour} media={`(prefers-color-scheme: ${theme})`} />
+        ))}
         <link rel="icon" href="/favicon.ico" sizes="32x32" />
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
         <link rel="apple-touch-icon" href="/apple-touch-icon.png" />

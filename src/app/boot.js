@@ -15,6 +15,20 @@
   }
   root.dataset.theme = theme;
 
+  // The browser's own bars take the colour of the theme in use, which need not be the system's.
+  const metas = [...document.querySelectorAll('meta[name=theme-color]')];
+  const [light, dark] = metas.map((meta) => meta.content);
+  const tint = () => metas.forEach((meta) => (meta.content = root.dataset.theme === 'dark' ? dark : light));
+  tint();
+  new MutationObserver(tint).observe(root, { attributeFilter: ['data-theme'] });
+
+  // Paper cannot be unfolded.
+  addEventListener('beforeprint', () => {
+    const folded = document.querySelectorAll('main details:not([open])');
+    folded.forEach((details) => (details.open = true));
+    addEventListener('afterprint', () => folded.forEach((details) => (details.open = false)), { once: true });
+  });
+
   // Scripts are requested after the first paint, so that they never compete with it.
   let started;
   const start = () => {

@@ -5,7 +5,7 @@ export function Callout({ title, children }: PropsWithChildren<BlockProps<'Callo
   return (
     <div
       role="note"
-      className="sheet max-w-[72ch] border-l-4 border-l-brand px-5 py-5 [border-left-style:double] sm:px-6"
+      className="sheet max-w-[72ch] border-l-5 border-l-brand px-5 py-5 [border-left-style:double] sm:px-6"
     >
       {title && <p className="label mb-2 text-brand">{title}</p>}
       <div className="flow [--gap:1rem]">{children}</div>

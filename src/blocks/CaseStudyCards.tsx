@@ -41,7 +41,7 @@ export function CaseStudyCards(): ReactNode {
             }
             foot={
               <>
-                <dl className="divide-y divide-rule border-t border-b-4 border-ink [border-bottom-style:double]">
+                <dl className="divide-y divide-rule border-t border-b-5 border-ink [border-bottom-style:double]">
                   {results.slice(0, 2).map(({ value, label }) => (
                     <div
                       key={label}

@@ -7,7 +7,7 @@ export function Comparison({
   children,
 }: PropsWithChildren<BlockProps<'Comparison'>>): ReactNode {
   return (
-    <table className="w-full table-fixed border-b-4 border-double border-ink text-left text-small max-sm:block sm:text-body">
+    <table className="w-full table-fixed border-b-5 border-double border-ink text-left text-small max-sm:block sm:text-body">
       <thead className="max-sm:block">
         <tr className="label grid-cols-2 gap-x-4 border-b border-ink max-sm:grid">
           <td className="w-1/4 max-sm:hidden" />

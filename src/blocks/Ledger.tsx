@@ -14,14 +14,22 @@ export function Ledger({ columns, rows, total, agent }: BlockProps<'Ledger'>): R
     cellsOf(row).map((cell, column) => {
       const Cell = isHeading && cell ? 'th' : 'td';
       return (
-        <Cell key={column} className={clsx('ledger-cell', holdsFigures(column) && 'text-right')}>
+        // On the narrowest phones words give way, so that figures stay whole.
+        <Cell
+          key={column}
+          className={clsx(
+            'ledger-cell',
+            holdsFigures(column) && 'text-right',
+            !/\d/.test(cell) && 'max-[23rem]:wrap-anywhere',
+          )}
+        >
           <Marked text={cell} />
         </Cell>
       );
     });
 
   return (
-    <table className="sheet w-full font-mono text-[0.6875rem] leading-normal max-[23rem]:wrap-anywhere sm:text-[0.75rem] on-card:text-[0.6875rem]">
+    <table className="sheet w-full font-mono text-[0.6875rem] leading-normal sm:text-[0.75rem] on-card:text-[0.6875rem]">
       <thead className="text-muted">
         <tr>{cells(columns, true)}</tr>
       </thead>
@@ -33,7 +41,7 @@ export function Ledger({ columns, rows, total, agent }: BlockProps<'Ledger'>): R
         ))}
       </tbody>
       {total && (
-        <tfoot className="border-b-4 border-double border-ink font-semibold">
+        <tfoot className="border-b-5 border-double border-ink font-semibold">
           <tr className="border-t border-ink" style={lineNumber(rows.length)}>
             {cells(total)}
           </tr>

@@ -4,7 +4,7 @@ import { Heading } from '../ui/heading-level.tsx';
 
 export function Timeline(): ReactNode {
   return (
-    <ol className="border-b-4 border-double border-ink">
+    <ol className="border-b-5 border-double border-ink">
       {timeline.map(({ year, event, description }, index) => (
         <li
           key={index}

@@ -9,14 +9,14 @@ export function Trail({ parent, label }: { parent?: LabelledLink; label?: string
       {parent && (
         <a
           href={parent.link}
-          className="-my-1 flex items-center gap-1.5 py-1 text-muted underline-offset-4 hover:underline print:hidden"
+          className="-my-3.5 flex items-center gap-1.5 py-3.5 text-muted underline-offset-4 hover:underline print:hidden"
         >
           <ArrowLeft size={14} />
           {parent.label}
         </a>
       )}
       {parent && label && (
-        <span aria-hidden className="text-muted">
+        <span aria-hidden className="text-muted print:hidden">
           /
         </span>
       )}
