@@ -8,10 +8,10 @@ import { OLDEST_BROWSERS } from './src/app/oldest-browsers.ts';
 const chunkGroups = [
   // Libraries change far less often than content, so they stay cached across deploys.
   { name: 'libraries', test: /node_modules[\\/](react|react-dom|scheduler|react-router|clsx)[\\/]/ },
-  { name: 'shell', test: /src[\\/]app[\\/]App\./ },
+  // What nearly every page uses, with all that it imports. One file compresses better than several.
   {
-    name: 'frame',
-    test: /src[\\/](layouts[\\/]PageLayout|ui[\\/](picture[\\/])?[\w-]+|blocks[\\/](Callout|Card|Column|Feature|Row|Step|Tag)s?)\.tsx?$/,
+    name: 'shell',
+    test: /src[\\/](app[\\/]App|layouts[\\/]PageLayout|ui[\\/](picture[\\/])?[\w-]+|blocks[\\/](Callout|Card|Column|Feature|Row|Step|Tag)s?|blocks[\\/]parts[\\/](ArticleCards|DetailList))\.tsx?$/,
   },
 ];
 
@@ -24,10 +24,11 @@ export default defineConfig(({ command }) => ({
         {
           // Chrome before 108 drops a size in dvh, which would leave a panel taller than the screen.
           postcssPlugin: 'vh-before-dvh',
-          OnceExit: (sheet) =>
+          OnceExit(sheet) {
             sheet.walkDecls((size) => {
               if (/\ddvh/.test(size.value)) size.cloneBefore({ value: size.value.replaceAll('dvh', 'vh') });
-            }),
+            });
+          },
         },
       ],
     },

@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { transformSync } from 'esbuild';
+import { OLDEST_BROWSERS } from '../src/app/oldest-browsers.ts';
+import { filesBelow } from '../src/pipeline/cache.ts';
+import { projectAt } from '../src/pipeline/project.ts';
+import { expect, site, test } from './support/site.ts';
+
+const client = join(projectAt().dist, 'client');
+const inline = (pattern: RegExp) => pattern.exec(readFileSync(join(client, 'index.html'), 'utf8'))[1];
+const styles = () => inline(/<style>(.*?)<\/style>/s);
+
+/** No build step supplies these. */
+const NEWER_SCRIPT =
+  /AbortSignal\.(timeout|any)|\.(requestSubmit|toSorted|toReversed|toSpliced|findLast(Index)?|checkVisibility|showPopover)\(|(Promise\.withResolvers|URL\.(canParse|parse)|(Object|Map)\.groupBy|Array\.fromAsync)\(|\(\?<[=!]|\((width|height) ?[<>]/g;
+
+test('the scripts use no syntax that the oldest browsers lack, nor the commonest newer functions', () => {
+  const files = filesBelow(client).filter((file) => file.endsWith('.js'));
+  expect(files.length).toBeGreaterThan(site.pages.length);
+  // They all have \p{L}. esbuild asks for a newer table of Unicode behind it.
+  const supported = { 'regexp-unicode-property-escapes': true };
+  const scripts = files.map((file) => [file, readFileSync(file, 'utf8')]);
+  for (const [name, code] of [
+    ...scripts,
+    ['boot.js', inline(/<script data-scripts[^>]*>(.*?)<\/script>/s)],
+  ]) {
+    const lowered = transformSync(code, { target: OLDEST_BROWSERS, supported }).code;
+    expect(lowered === transformSync(code).code, name).toBe(true);
+    // A page's own chunk holds a writer's code samples, which may name anything.
+    if (!/\bhead:\{/.test(code)) expect(code.match(NEWER_SCRIPT), name).toBeNull();
+  }
+});
+
+test('the styles need nothing that the oldest browsers lack', () => {
+  const css = styles();
+  expect(css).toContain('@media (min-width:');
+  expect(css.match(/@media[^{]*[<>][^{]*|(?<!\\)&|light-dark\(|okl(ch|ab)\(/g)).toBeNull();
+  // Without color-mix() a tint of the ink is solid ink, behind text of the same colour.
+  expect(css.match(/[^{}]*\{background-color:color-mix\(in oklab, ?var\(--ink\)/g)).toBeNull();
+  for (const [rule, size] of css.matchAll(/[^{}]*[{;]([\w-]+:[^;{}]*\ddvh[^;{}]*)/g))
+    expect(rule).toContain(size.replaceAll('dvh', 'vh'));
+});
+
+/** Misspelt, a feature is dropped just as a browser that lacks it would drop it. */
+const LACKING = {
+  'the oldest browsers':
+    /@container|@property|:has(?=\()|color-mix|dvh|subgrid|(?<=:)clip\b|(?<=[{;])translate/g,
+  'a browser without cascade layers': /@layer|revert-layer/g,
+};
+
+for (const [name, features] of Object.entries(LACKING)) {
+  test(`every kind of page fits a phone in ${name}`, async ({ browser, baseURL }) => {
+    const page = await browser.newPage({
+      baseURL,
+      javaScriptEnabled: false,
+      viewport: { width: 360, height: 640 },
+    });
+    const css = styles().replace(features, '$&-x');
+    const blocks = new Set<string>();
+    for (const { address, collection, blocks: used } of site.pages) {
+      if ([collection, ...used].every((kind) => blocks.has(kind))) continue;
+      for (const kind of [collection, ...used]) blocks.add(kind);
+      await page.goto(address, { waitUntil: 'domcontentloaded' });
+      const width = await page.evaluate((text) => {
+        document.querySelector('style').textContent = text;
+        return document.documentElement.scrollWidth;
+      }, css);
+      expect(width, address).toBe(360);
+    }
+  });
+}
