@@ -37,6 +37,9 @@ export const forms = {
   },
 };
 
+const link = { label: 'About', link: '/about' };
+const each = (names, value) => Object.fromEntries(names.map((name) => [name, value]));
+
 export const manifest = {
   siteUrl: 'https://site.test',
   apiUrl: '',
@@ -48,6 +51,11 @@ export const manifest = {
     company: { name: 'Acme', email: 'team@site.test', language: 'en', timeZone: 'Asia/Kolkata' },
     forms,
     synonyms: { words: {}, ignore: [] },
+    navigation: {
+      ...each(['whoWeAre', 'services', 'industries', 'insights', 'connect', 'action'], link),
+      ...each(['links', 'footer', 'legal'], []),
+    },
+    texts: each(['products', 'services', 'industries', 'caseStudies', 'articles'], { parent: link }),
   },
 };
 
