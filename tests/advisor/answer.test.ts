@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { answerFromSite } from '../../src/server/advisor/answer.ts';
 import { indexSite } from '../../src/server/search/site-index.ts';
-import { makeManifest } from './site.ts';
+import { makeManifest, page, section } from './site.ts';
 
 const manifest = await makeManifest();
 const index = indexSite(manifest);
@@ -14,6 +14,18 @@ test('quotes the passage that answers, under the name of its page', () => {
     reply: 'From Healthcare\nDischarge files for hospitals.',
     sources: [{ title: 'Healthcare', url: '/industries/healthcare' }],
   });
+});
+
+test('a source opens the step of a process that holds the answer', async () => {
+  const steps = `<Process>
+  <Step title="Audit">We watch the clerks.</Step>
+  <Step title="Calibration">We tune the weighbridge.</Step>
+</Process>`;
+  const site = await makeManifest({
+    'content/pages/work.mdx': page({ title: 'Work' }, section('Our method', steps)),
+  });
+  const { sources } = answerFromSite('weighbridge calibration', indexSite(site), site.data);
+  expect(sources).toMatchObject([{ url: '/work#step-calibration' }]);
 });
 
 test.each([

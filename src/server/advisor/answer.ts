@@ -1,7 +1,7 @@
 import type { Answer, Source } from '../../schema/answers.ts';
 import type { SiteData } from '../../schema/data/index.ts';
 import type { Passage } from '../../schema/manifest.ts';
-import { excerptOf } from '../search/excerpt.ts';
+import { excerptOf, urlOf } from '../search/excerpt.ts';
 import { parseQuery } from '../search/query.ts';
 import { rank, type Match } from '../search/rank.ts';
 import { addressOf, type SiteIndex } from '../search/site-index.ts';
@@ -18,13 +18,13 @@ const REPLY_LENGTH = 520;
 const nameOf = ({ kind, title, heading }: Passage): string =>
   kind === 'question' ? heading : [title, heading].filter(Boolean).join(': ');
 
-function sourcesOf(matches: Match[]): Source[] {
+function sourcesOf(matches: Match[], linkTo: (passage: Passage) => string): Source[] {
   const byPage = new Map<string, Source>();
   for (const { passage } of matches) {
     if (byPage.size === MOST_SOURCES) break;
 
     if (!byPage.has(addressOf(passage)))
-      byPage.set(addressOf(passage), { title: nameOf(passage), url: passage.url });
+      byPage.set(addressOf(passage), { title: nameOf(passage), url: linkTo(passage) });
   }
   return [...byPage.values()];
 }
@@ -44,5 +44,6 @@ export function answerFromSite(message: string, index: SiteIndex, { advisor, syn
   // The heading matters: a "Yes" from the FAQ answers its own question, which may not be the visitor's.
   const heading = advisor.replies.from.replace('{source}', () => nameOf(best.passage));
   const quoted = excerptOf(best.passage, weights, index.language, REPLY_LENGTH);
-  return { reply: `${heading}\n${quoted}`, sources: sourcesOf([best, ...close]) };
+  const sources = sourcesOf([best, ...close], (passage) => urlOf(passage, weights, index.language));
+  return { reply: `${heading}\n${quoted}`, sources };
 }
