@@ -9,7 +9,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import path from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { sendNext } from '../../src/server/outbox/send-next.ts';
 import { openDatabase } from '../../src/server/store/database.ts';
 import { listEnquiries } from '../../src/server/store/records.ts';
 import { startAirtable } from './support/airtable.ts';
@@ -84,6 +86,28 @@ test('an enquiry waits for a reader, and leaves no lock behind', async () => {
   expect(await messagesIn(api.database.file)).toEqual(['waited']);
 });
 
+test('a delivery that ends under a long lock is still recorded, and so is not sent twice', async () => {
+  const api = await startApi();
+  await send(api, 'once');
+  let release;
+  const destination = {
+    name: 'mail',
+    batchSize: 1,
+    gapMs: 0,
+    send: async () => void (release = await holdLock(api.database.file, 'BEGIN EXCLUSIVE')),
+  };
+  const sending = sendNext(api.database, destination);
+  await eventually(() => expect(release).toBeDefined());
+  // Each look at the clock finds a minute gone, so every wait for the lock runs out.
+  let now = performance.now();
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 60_000));
+  await sleep(100);
+  clock.mockRestore();
+  await release();
+  await sending;
+  expect(await api.enquiries()).toMatchObject([{ deliveries: { mail: { state: 'delivered' } } }]);
+});
+
 test('the health check fails when there is no room for an enquiry, though a small write would fit', async () => {
   const database = await openDatabase(`file:${temporaryFolder()}/site.db`);
   onTestFinished(database.close);
@@ -104,6 +128,14 @@ test('a damaged database is named at the start and takes nothing, until it is re
   copyFileSync(`${folder}/backup.db`, file);
   expect([await health(api), await send(api, 'after')]).toEqual([200, 200]);
   expect(await messagesIn(file)).toHaveLength(101);
+});
+
+test('damage done while serving is found before the next enquiry is acknowledged', async () => {
+  const folder = temporaryFolder();
+  const file = await filledDatabase(folder, 100);
+  const api = await startApi({}, { folder });
+  damagePageWith(file, 'Message 50.');
+  expect([await send(api, 'during'), await health(api)]).toEqual([503, 503]);
 });
 
 test('text that damage has garbled is delivered as far as it can be read', async () => {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '../store/database.ts';
 import {
   countRefusals,
@@ -6,6 +7,7 @@ import {
   updateDelivery,
   type Delivery,
 } from '../store/deliveries.ts';
+import { isFault } from '../store/faults.ts';
 import { endTurn, keepTurnDuring, readPace, takeTurn, type Pace } from '../store/turns.ts';
 import { nextPace, outcome } from './back-off.ts';
 import type { Destination, Failure } from './destination.ts';
@@ -23,6 +25,18 @@ function nextBatch(due: Delivery[], { failures }: Pace): Delivery[] {
     : due.filter((one) => !isSuspect(one));
 }
 
+/** What was sent and not recorded would be sent again, so no lock is given up on. */
+async function outlastLock(record: () => Promise<void>): Promise<void> {
+  for (;;) {
+    try {
+      return await record();
+    } catch (error) {
+      if (!isFault(error, 'locked')) throw error;
+    }
+    await sleep(100);
+  }
+}
+
 /** Sends the next batch that is due, if the destination may be called now, and records what happened. */
 export async function sendNext(database: Database, destination: Destination): Promise<Step> {
   const { name, batchSize } = destination;
@@ -36,14 +50,16 @@ export async function sendNext(database: Database, destination: Destination): Pr
 
   await database.write(markMaybeArrived(name, batch));
   const failure = await keepTurnDuring(database, name, destination.send(batch));
-  const history = {
-    failures: pace.failures,
-    isRepeat: batch.length === 1 && batch.every(({ attempts }) => attempts > 1),
-    refusals: failure?.kind === 'refused' ? await countRefusals(database, name) : 0,
-  };
-  await database.write(
-    ...batch.map((one) => updateDelivery(name, one.id, outcome(one, batch.length === 1, failure))),
-    endTurn(name, nextPace(destination, history, failure)),
-  );
+  await outlastLock(async () => {
+    const history = {
+      failures: pace.failures,
+      isRepeat: batch.length === 1 && batch.every(({ attempts }) => attempts > 1),
+      refusals: failure?.kind === 'refused' ? await countRefusals(database, name) : 0,
+    };
+    await database.write(
+      ...batch.map((one) => updateDelivery(name, one.id, outcome(one, batch.length === 1, failure))),
+      endTurn(name, nextPace(destination, history, failure)),
+    );
+  });
   return { kind: 'sent', count: batch.length, failure };
 }

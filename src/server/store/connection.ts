@@ -8,6 +8,9 @@ import { migrate } from './migrations.ts';
 /** EXTRA also syncs the removal of the journal, which is the moment of the commit. */
 const SETTINGS = 'PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON';
 
+/** Checking every page holds up other requests, so only a small file is checked after each change by another program. */
+const SMALL_BYTES = 8_000_000;
+
 export interface Connection {
   /** Runs one piece of work at a time. It fails at once on a lock, because the driver would wait on the main thread. */
   use<Result>(work: (client: Client) => Promise<Result>): Promise<Result>;
@@ -15,10 +18,14 @@ export interface Connection {
 }
 
 /** `identity` changes when the name leads to another file, and `version` whenever the file is written to. */
-function inspect(file: string): { identity: string; version: string; isEmpty: boolean } {
+function inspect(file: string): { identity: string; version: string; size: number } {
   try {
     const { dev, ino, mode, uid, size, ctimeNs } = statSync(file, { bigint: true });
-    return { identity: [dev, ino, mode, uid].join(), version: [ino, size, ctimeNs].join(), isEmpty: !size };
+    return {
+      identity: [dev, ino, mode, uid].join(),
+      version: [ino, size, ctimeNs].join(),
+      size: Number(size),
+    };
   } catch (error) {
     throw new DatabaseFault('missing', file, error as Error);
   }
@@ -40,7 +47,7 @@ async function leaveWriteAheadLog(client: Client): Promise<boolean> {
 
 /** Follows whichever file has this name, so that nothing is written to one that the next start would not open. */
 export function connectTo(file: string, { refuseDamaged }: { refuseDamaged: boolean }): Connection {
-  let open: { client: Client; identity: string } | undefined;
+  let open: { client: Client; identity: string; isSettled: boolean } | undefined;
   /** The version that our last piece of work left, and the one in which damage was found. */
   let known: string | undefined;
   let damaged: string | undefined;
@@ -51,14 +58,14 @@ export function connectTo(file: string, { refuseDamaged }: { refuseDamaged: bool
 
   function drop(): void {
     open?.client.close();
-    open = known = undefined;
+    open = undefined;
   }
 
   async function attempt<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {
     if (isClosed) throw new Error('The database is closed.');
-    const { identity, version, isEmpty } = inspect(file);
+    const { identity, version, size } = inspect(file);
     // A copy over the file begins by emptying it.
-    if (isEmpty && hasHadSchema) throw new DatabaseFault('missing', file);
+    if (size === 0 && hasHadSchema) throw new DatabaseFault('missing', file);
     if (version === damaged) throw new DatabaseFault('damaged', file);
     if (open?.identity !== identity || damaged) drop();
     damaged = undefined;
@@ -66,16 +73,18 @@ export function connectTo(file: string, { refuseDamaged }: { refuseDamaged: bool
     open ??= {
       client: createClient({ url: pathToFileURL(file).href, concurrency: 1 }),
       identity,
+      isSettled: false,
     };
     const { client } = open;
 
-    let isSettled = version === known;
-    if (!isSettled) {
+    const isChanged = version !== known;
+    if (isChanged && size < SMALL_BYTES) verifiedIdentity = undefined;
+    if (isChanged || !open.isSettled) {
       // The pages in memory may be those of a file that has since been copied over.
       await client.executeMultiple(`PRAGMA shrink_memory; ${SETTINGS}`);
       await migrate(client);
       hasHadSchema = true;
-      isSettled = await leaveWriteAheadLog(client);
+      open.isSettled = await leaveWriteAheadLog(client);
     }
     if (refuseDamaged && verifiedIdentity !== identity) {
       const { rows } = await withLock(client, 'read', (locked) => locked.execute('PRAGMA quick_check(1)'));
@@ -86,7 +95,7 @@ export function connectTo(file: string, { refuseDamaged }: { refuseDamaged: bool
     const result = await work(client);
     const after = inspect(file);
     if (after.identity !== identity) throw new DatabaseFault('missing', file);
-    known = isSettled ? after.version : undefined;
+    known = after.version;
     return result;
   }
 

@@ -13,7 +13,7 @@ import { withTextDecoded } from './text.ts';
 const LOCK_WAIT_MS = 8_000;
 const CHECK_WAIT_MS = 2_000;
 /** Anyone may ask for the health check, so it writes no more often than this. */
-const CHECK_GAP_MS = 1_000;
+const CHECK_GAP_MS = 250;
 
 /** Needs as much room as the longest enquiry, counting the index, and changes nothing. */
 const TRIAL_WRITE = [

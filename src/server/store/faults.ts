@@ -44,5 +44,6 @@ export const isFault = (error: unknown, kind: FaultKind): error is DatabaseFault
 /** Any other error is a mistake in our SQL, and keeps its stack. */
 export function explainFault(error: unknown, file: string): unknown {
   const kind = kindOfCode[(error as { code?: string }).code ?? ''];
-  return kind ? new DatabaseFault(kind, file, error as Error) : error;
+  // The driver's own error repeats the code, and its cause has SQLite's words alone.
+  return kind ? new DatabaseFault(kind, file, ((error as Error).cause ?? error) as Error) : error;
 }
