@@ -60,6 +60,7 @@ for (const { address, fields } of site.pages) {
     await expect(page.getByRole('heading', { level: 1 })).toHaveCount(1);
     expect(await overflow(page)).toBe(0);
     expect(await idleButtons(page)).toEqual([]);
+    expect(await page.locator('main a[href$=".pdf"]:not([target=_blank])').count()).toBe(0);
     // Anything that breaks the content security policy shows as a console error.
     expect(errors).toEqual([]);
     expect(elsewhere).toEqual([]);

@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { OLDEST_BROWSERS } from '../src/app/oldest-browsers.ts';
-import { filesBelow } from '../src/pipeline/cache.ts';
 import { projectAt } from '../src/pipeline/project.ts';
 import { expect, site, test } from './support/site.ts';
 
@@ -10,12 +9,30 @@ const client = join(projectAt().dist, 'client');
 const inline = (pattern: RegExp) => pattern.exec(readFileSync(join(client, 'index.html'), 'utf8'))[1];
 const styles = () => inline(/<style>(.*?)<\/style>/s);
 
-/** No build step supplies these. */
+/** Follows the imports, since the folder also keeps the scripts of earlier builds. */
+function currentScripts() {
+  const files = new Set(
+    inline(/data-scripts="([^"]+)"/)
+      .split(' ')
+      .map((path) => join(client, path)),
+  );
+  for (const file of files) {
+    for (const [, path] of readFileSync(file, 'utf8').matchAll(
+      /(?:from|import\(?)["`](\.[\w./-]+\.js)["`]/g,
+    )) {
+      const imported = join(file, '..', path);
+      if (existsSync(imported)) files.add(imported);
+    }
+  }
+  return [...files];
+}
+
+/** No build step supplies these. React names one of them in an error message. */
 const NEWER_SCRIPT =
-  /AbortSignal\.(timeout|any)|\.(requestSubmit|toSorted|toReversed|toSpliced|findLast(Index)?|checkVisibility|showPopover)\(|(Promise\.withResolvers|URL\.(canParse|parse)|(Object|Map)\.groupBy|Array\.fromAsync)\(|\(\?<[=!]|\((width|height) ?[<>]/g;
+  /AbortSignal\.(timeout|any)|(?<!consider using form)\.(requestSubmit|toSorted|toReversed|toSpliced|findLast(Index)?|checkVisibility|showPopover)\(|(Promise\.withResolvers|URL\.(canParse|parse)|(Object|Map)\.groupBy|Array\.fromAsync)\(|\(\?<[=!]|\((width|height) ?[<>]/g;
 
 test('the scripts use no syntax that the oldest browsers lack, nor the commonest newer functions', () => {
-  const files = filesBelow(client).filter((file) => file.endsWith('.js'));
+  const files = currentScripts();
   expect(files.length).toBeGreaterThan(site.pages.length);
   // They all have \p{L}. esbuild asks for a newer table of Unicode behind it.
   const supported = { 'regexp-unicode-property-escapes': true };
