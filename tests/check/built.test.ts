@@ -4,7 +4,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { filesBelow } from '../../src/pipeline/cache.ts';
 import { makeProject } from '../support/project.ts';
 import { run } from '../support/scripts.ts';
-import { article, PNG } from './support.ts';
+import { article, PNG, product } from './support.ts';
 
 const BODY = `Fast (~2 days), cheap (~$199). Saved $2.3M, then $1.8M. In \\<5 days, \\{x}.
 
@@ -24,12 +24,22 @@ One<br />two, [[Projects]] and \`[[projects]]\`. See [the other](./month-end.mdx
 
 [^a]: A note.`;
 
+/** It links to its own brochure, which is made from the same text. */
+const PLAIN = `## साठा[^é]
+
+    count {all} <now>
+
+<kbd>Tab</kbd> for [the brochure](/plain.pdf). <!-- Zebra -->
+
+[^é]: A note.`;
+
 const FIELDS = 'Title: मराठी ₹5 🎉 & "q" </script>\ndate: 1 March 2024\nread_time: 8 minutes';
 const project = makeProject({
   'content/articles/typed.MD': Buffer.from(
     `\uFEFF\n${article(FIELDS, BODY)}`.replaceAll('\n', '\r\n'),
     'utf16le',
   ),
+  'content/pages/plain.md': product('', PLAIN),
   'content/articles/my chart.png': PNG,
   'content/articles/zebra-draft.mdx': article('DRAFT: yes\ntitle: Zebra', 'Zebra words.'),
   'content/articles/zebra-later.mdx': article('date: 2999-01-01\ntitle: Zebra', 'Zebra words.'),
@@ -63,7 +73,13 @@ test('the ids that the check knows are the ids on the page', () => {
   expect(jumps.filter((id) => !html.includes(` id="${id}"`))).toEqual([]);
 });
 
-test('a draft and a future article are in no file of the build', () => {
+test('a .md page builds as Markdown, with its brochure', () => {
+  const plain = readFileSync(join(project.dist, 'client/plain.html'), 'utf8');
+  expect(plain).toMatch(/<code>count \{all\} &lt;now&gt;.*<kbd.* id="user-content-fn-é"/s);
+  expect(readFileSync(join(project.dist, 'client/plain.pdf'), 'latin1')).toMatch(/^%PDF/);
+});
+
+test('a draft, a future article and a comment are in no file of the build', () => {
   const files = filesBelow(project.dist);
   expect(files.length).toBeGreaterThan(10);
   expect(files.filter((file) => /zebra/i.test(file + readFileSync(file, 'latin1')))).toEqual([]);

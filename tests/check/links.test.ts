@@ -192,3 +192,8 @@ describe('addresses', () => {
     expect(site.redirects).toEqual({ '/who-we-are': '/about', '/old': '/api-design' });
   });
 });
+
+test('a link to the related articles of the only article goes to its top, as it has none', async () => {
+  const { links } = await pageOf(PRODUCT, product('', '[a](/articles/month-end#related)'));
+  expect(Object.values(links)).toEqual(['/articles/month-end#main']);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readDataFile } from '../../src/pipeline/read/file.ts';
 import { fixtureText } from '../support/project.ts';
 import { article, ARTICLE, BODY, load, placeOf, product, PRODUCT, warningsOf } from './support.ts';
 
@@ -61,4 +62,31 @@ test('a value that was set aside is reported with the one that stands', async ()
     [PRODUCT]: product('', 'Our 30+ projects.'),
   });
   expect(warning.message).toBe('"30+" is typed by hand, and the site says 15+ elsewhere.');
+});
+
+test.each([
+  ['team', '', '[]'],
+  ['timeline', '# Nothing yet.\n', '[]'],
+  ['timeline', '---\n\n', '[]'],
+  ['facts', '\n', '{}'],
+])('an emptied %s.yaml (%j) is a warning, unless it says %s', (name, emptied, meant) => {
+  expect(readDataFile(name, 'a.yaml', emptied).problems).toMatchObject([
+    {
+      severity: 'warning',
+      message: expect.stringContaining('is empty'),
+      hint: expect.stringContaining(meant),
+    },
+  ]);
+  expect(readDataFile(name, 'a.yaml', meant).problems).toEqual([]);
+});
+
+test('an emptied list in a data file is a warning at its name', () => {
+  const text = fixtureText('content/data/pricing.yaml').replace(/^tools:.*(\n[ -].*)*/m, 'tools:');
+  expect(readDataFile('pricing', 'a.yaml', text).problems).toMatchObject([
+    {
+      severity: 'warning',
+      line: text.split('\n').indexOf('tools:') + 1,
+      message: expect.stringContaining('"tools" is empty'),
+    },
+  ]);
 });

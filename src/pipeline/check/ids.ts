@@ -60,6 +60,8 @@ export function assignIds(
     const stepsAside = !isUsable(slug(part.idWords ?? '')) || (owners.has(id) && isMarkdown(entry.file));
     if (stepsAside) unusable.set(part, id);
     else claim(part, id);
+    // A writer who links to a heading leaves out the number of its footnote.
+    if (part.id && slug(part.title) !== slug(part.idWords ?? '')) movedAnchors.set(slug(part.title), part.id);
   }
   for (const part of outline) {
     if (part.id || !(part.title || unusable.get(part))) continue;

@@ -1,3 +1,4 @@
+import { unescape } from 'node:querystring';
 import { decodeHTMLAttribute } from 'entities';
 import type { Site } from '../../schema/site.ts';
 import { decodePath, resolveAddress } from '../../server/addresses.ts';
@@ -53,7 +54,7 @@ export class RenderedLinks {
       if (found.kind === 'missing')
         return isFile(decodePath(pathname) ?? '') ? undefined : 'leads to no page or file';
       const ids = this.#ids.get(found.kind === 'page' ? found.address : found.to);
-      const anchor = decodePath(hash.slice(1)) ?? hash;
+      const anchor = unescape(hash.slice(1));
       // A browser looks for the id both as it is written and decoded.
       return ['', 'top'].includes(anchor) || ids?.has(anchor) || ids?.has(hash.slice(1))
         ? undefined

@@ -9,12 +9,13 @@ import { formattingSlips } from './formatting.ts';
 import { indentedProse, isIndentedCode } from './indentation.ts';
 import { isMarkdown } from './layout.ts';
 import { report, warn, type Findings } from './located.ts';
+import { checkUnreadHtml } from './markdown/html-faults.ts';
 import { isPhrasing } from './markdown/nodes.ts';
 import type { BodyDraft } from './mdx-faults/draft.ts';
 import { unknownTag } from './mdx-faults/html.ts';
 import { isBlockNode, isExpression, nodesOf, startOf } from './mdx.ts';
 import { checkNesting } from './nesting.ts';
-import { findIn, partOf, type Written } from './positions.ts';
+import { findIn, type Written } from './positions.ts';
 import { readProps, type BlockNode } from './props.ts';
 import { checkProse } from './prose.ts';
 
@@ -133,13 +134,7 @@ export function inspectBody(
   function inspectText({ value }: Text, written: Written): void {
     noteFacts(value, written, findings, { sentence: () => toString(sentence), isMarkdown: inMarkdown });
     checkProse(written, labels, findings, inMarkdown);
-    const comment = inMarkdown && (written.raw || value).search(/(?<!\\)<!--/);
-    if (comment === false || comment < 0 || !/(?<!\\)<!--/.test(writtenAt(sentence.position).raw)) return;
-    report(findings, {
-      at: partOf(written, comment, 0).at,
-      message: 'This comment does not end within its paragraph, so it would be published.',
-      hint: 'End it with -->, or start it on a line of its own.',
-    });
+    if (inMarkdown) checkUnreadHtml(written.raw ? written : writtenAt(sentence.position), value, findings);
   }
 
   for (const node of nodesOf(tree)) {

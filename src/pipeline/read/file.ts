@@ -2,11 +2,12 @@ import { collections, type CollectionName } from '../../schema/collections/index
 import { dataFiles, type DataName } from '../../schema/data/index.ts';
 import { FILE_START, type Position } from '../problems.ts';
 import { inspectBody } from './body.ts';
+import { checkEmptied } from './emptied.ts';
 import { conform } from './fields/conform.ts';
 import { checkForeignMarks } from './foreign-marks.ts';
 import { splitFrontmatter } from './frontmatter.ts';
 import { headingsInCode } from './indentation.ts';
-import { warn, type Findings } from './located.ts';
+import type { Findings } from './located.ts';
 import { parseBody, type OnParsed } from './mdx-faults/recover.ts';
 import { anchorsOf, footnotesOf } from './mdx.ts';
 import { outlineOf, type OutlinePart } from './outline.ts';
@@ -41,14 +42,7 @@ export function readDataFile(name: DataName, file: string, text: string | undefi
   const located =
     text === undefined ? ({ kind: 'broken', at: FILE_START, raw: '' } as const) : readYaml(text, findings);
   const { valid, ...read } = conform(located, dataFiles[name].schema, findings);
-  const isEmptied = located.kind === 'empty' && valid !== undefined && !('optional' in dataFiles[name]);
-  if (isEmptied) {
-    warn(findings, {
-      at: FILE_START,
-      message: 'This file is empty, so the site shows nothing from it.',
-      hint: `Restore it from the history of the repository. If it is meant to be empty, write ${Array.isArray(valid) ? '[]' : '{}'} in it.`,
-    });
-  }
+  if (valid !== undefined && !('optional' in dataFiles[name])) checkEmptied(located, valid, findings);
   return { ...findings, ...read, fields: valid };
 }
 

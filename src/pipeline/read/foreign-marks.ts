@@ -23,6 +23,7 @@ const CALLOUT = 'Write <Callout title="Note">The words.</Callout>';
 const BY_HAND =
   'Write what it stands for: a link as [the words](https://…), a picture as ![what it shows](./file.png).';
 
+/** Each pattern looks behind only once it has met its sign, or a long line would take minutes. */
 const MARKS: Mark[] = [
   {
     pattern: /!\[\[(?!\s*[\w-]+\s*\]\])[^[\]\n]+\]\]/g,
@@ -85,24 +86,24 @@ const MARKS: Mark[] = [
     hint: 'Delete it. A link can jump to a heading.',
   },
   {
-    pattern: /(?<=!\[[^[\]\n]{0,300})\|\d+(?:x\d+)?(?=\])/g,
+    pattern: /\|(?<=!\[[^[\]\n]{0,300})\d+(?:x\d+)?(?=\])/g,
     message: "is Obsidian's way to size a picture, and is read out here as part of its alt text.",
     hint: 'Delete it: the site sizes pictures itself.',
     corrected: '',
   },
   {
-    pattern: /(?<=^[ \t>]*)\[![\w-]+\](?![([])/gm,
+    pattern: /\[!(?<=^[ \t>]*\[!)[\w-]+\](?![([])/gm,
     message: 'is a callout of GitHub or Obsidian, and shows as text here, not as a box.',
     hint: CALLOUT,
   },
   {
-    pattern: /(?<=^[ \t>]*)(?::::+|!!!|\?\?\?\+?) ?[a-z]+/gim,
+    pattern: /(?=[:!?]{3})(?<=^[ \t>]*)(?::::+|!!!|\?\?\?\+?) ?[a-z]+/gim,
     message: 'is a callout of Docusaurus or MkDocs, and shows as text here, not as a box.',
     hint: CALLOUT,
   },
   {
     pattern:
-      /\[(?:(?:caption|gallery|embed|audio|video|playlist|code|sourcecode|\w+[_-][\w-]+) [\w\\-]+=[^\]\n]{0,500}\]|(?:caption|embed|code|sourcecode)\\?\](?=[^]{0,2000}?\[\/)|gallery\\?\])(?![([:])/g,
+      /\[(?:(?:caption|gallery|embed|audio|video|playlist|code|sourcecode|[a-z\d]+[_-][\w-]+) [\w\\-]+=[^\]\n]{0,500}\]|(?:caption|embed|code|sourcecode)\\?\](?=[^]{0,2000}?\[\/)|gallery\\?\])(?![([:])/g,
     message: 'is a WordPress shortcode, and shows as text here.',
     hint: 'Delete it, and its closing mark. For a caption, use <Image src="./file.png" alt="…" caption="…" />',
   },
@@ -113,7 +114,7 @@ const MARKS: Mark[] = [
     hint: 'Put | between the cells, and a line such as | --- | --- | under the headings. Or export with: pandoc -t gfm',
   },
   {
-    pattern: /(?<=(?<!\\)(?:\\\\)*)\\$/gm,
+    pattern: /\\$(?<=(?<!\\)(?:\\\\)*\\)/gm,
     message: 'shows as a backslash: it breaks a line only inside a paragraph.',
     hint: 'Some editors, such as Decap, leave one for Shift+Enter. Delete it, and keep a heading on one line.',
   },
@@ -180,8 +181,13 @@ export function checkForeignMarks(tree: Root, draft: BodyDraft, findings: Findin
   const found = MARKS.filter(({ pattern }) => source.search(pattern) >= 0);
   const prose = found.length > 0 ? proseOf(tree, draft) : '';
 
+  const named = new Set<number>();
+
   for (const { pattern, message, hint, misleads, isRefused, corrected } of found) {
     for (const { 0: match, index: start } of prose.matchAll(pattern)) {
+      // The first row that fits is the more exact.
+      if (named.has(start)) continue;
+      named.add(start);
       const written = { at: index.positionOf(start), raw: source.slice(start, start + match.length) };
       const isWithin = (problem: Problem): boolean =>
         index.offsetOf(problem) >= start && index.offsetOf(problem) < start + match.length;

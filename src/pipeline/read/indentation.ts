@@ -6,23 +6,20 @@ import { isBlockNode, isExpression, isRunOfBlocks, nodesOf, startOf } from './md
 const CODE_INDENT = 4;
 const FENCE = 'For a code sample, put a line of ``` above it and below it. Otherwise remove the spaces.';
 
-/** How far from the left edge a node starts, with tabs at every fourth column. */
-function indentOf({ position }: Nodes, text: string): number {
-  const { offset = 0, column = 1 } = position?.start ?? {};
+/** The spaces between the left edge, or a quotation's >, and a node. None when it does not start its line. */
+function indentOf({ position }: Nodes, text: string): number | undefined {
+  if (!position) return undefined;
+  const { offset = 0, column } = position.start;
   const before =
-    text.slice(offset - column + 1, offset + 1) +
-    (/^[ \t]*/.exec(text.slice(offset, offset + 200))?.[0] ?? '').slice(1);
-  return [...before.replace(/\S$/, '')].reduce(
-    (width, sign) => (sign === '\t' ? width + 4 - (width % 4) : width + 1),
-    0,
-  );
+    text.slice(offset - column + 1, offset) + (/^[ \t]*/.exec(text.slice(offset, offset + 200))?.[0] ?? '');
+  return /^[ \t>]*$/.test(before) ? before.replace(/^.*> ?/, '').replaceAll('\t', '    ').length : undefined;
 }
 
 /** Where the text of a container starts when nothing is indented. */
 function marginOf(parent: Parents, text: string): number {
-  if (parent.type === 'root') return 0;
-  if (parent.type === 'blockquote') return indentOf(parent, text) + '> '.length;
-  return Math.min(...parent.children.map((child) => indentOf(child, text)));
+  if (parent.type === 'root' || parent.type === 'blockquote') return 0;
+  // The first child of a list item stands after its mark.
+  return Math.min(...parent.children.map((child) => indentOf(child, text) ?? startOf(child).column - 1));
 }
 
 /** The first of each run of children that Markdown's own rule would show as code, and that does not. */
@@ -32,27 +29,17 @@ export function indentedProse(parent: Nodes, text: string, isMarkdown: boolean):
   const margin = marginOf(parent, text);
   const isBlock = (node: Nodes): boolean => isBlockNode(node) || isExpression(node) || isRunOfBlocks(node);
   const isIndented = (node: Nodes | undefined): boolean =>
-    node?.position !== undefined &&
+    node !== undefined &&
     node.type !== 'code' &&
     !node.data?.isFromHtml &&
     (!isBlock(node) || (isMarkdown && parent.type === 'root')) &&
-    /^[ \t>]*$/.test(
-      text.slice(
-        (node.position.start.offset ?? 0) - node.position.start.column + 1,
-        node.position.start.offset,
-      ),
-    ) &&
-    indentOf(node, text) >= margin + CODE_INDENT;
+    (indentOf(node, text) ?? 0) >= margin + CODE_INDENT;
+  const where = isMarkdown ? 'in or beside a block' : 'in an .mdx file';
 
   return (parent.children as Nodes[]).flatMap((child, index, siblings) => {
     const above = siblings[index - 1];
     const continues = above?.type === 'paragraph' && above.position?.end.line === startOf(child).line - 1;
     if (!isIndented(child) || isIndented(above) || continues) return [];
-    const where = !isMarkdown
-      ? 'in an .mdx file'
-      : parent.type === 'mdxJsxFlowElement'
-        ? 'inside a block'
-        : 'where it holds a block';
     return { at: startOf(child), message: `Indented text does not show as code ${where}.`, hint: FENCE };
   });
 }

@@ -39,7 +39,7 @@ function isWrongMailLink(node: Nodes, before: Nodes | undefined, after: Nodes | 
   if (node.position?.start.offset !== node.children[0]?.position?.start.offset) return false;
   const [ahead, behind] = [before, after].map((beside) => (beside?.type === 'text' ? beside.value : ''));
   return (
-    /[\p{L}\p{M}\p{N}]['’&=%#$^.+_-]*$|@$/u.test(ahead?.replace(UNSPACED, ' ') ?? '') ||
+    /[\p{L}\p{M}\p{N}]['’&=%#$^.+_-]*$|@$/u.test(ahead?.slice(-64).replace(UNSPACED, ' ') ?? '') ||
     /^(?:[.-]?[\p{L}\p{M}]|:[\w~/])/u.test(behind?.replace(UNSPACED, ' ') ?? '') ||
     NOT_A_MAILBOX.test(node.url)
   );

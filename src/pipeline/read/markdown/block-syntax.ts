@@ -1,21 +1,17 @@
 // What a .md page has beyond CommonMark and GFM: the tags of the site's blocks, and {/* comments */}.
 // Any other < or { is left to Markdown.
 import { htmlFlow } from 'micromark-core-commonmark';
-import type { Construct, Extension, TokenizeContext } from 'micromark-util-types';
+import type { Code, Construct, Extension, TokenizeContext } from 'micromark-util-types';
 import remarkMdx from 'remark-mdx';
 import { unified, type Processor } from 'unified';
-import { blocks } from '../../../schema/blocks/index.ts';
-import { looseName } from '../../suggest.ts';
 import { PROP } from '../mdx-faults/tags.ts';
+import { BLOCK_TAG, HOLDS_OURS, indentedRun, NOTE } from './block-marks.ts';
 
 const [LESS_THAN, LEFT_BRACE] = ['<'.charCodeAt(0), '{'.charCodeAt(0)];
+/** micromark's codes for a tab, the rest of its width, and a space. */
+const SPACES: Code[] = [-2, -1, 32];
 
-const BLOCK_TAG = String.raw`<(?:/\s*)?(?:${[...blocks.keys()].join('|')})(?![^\s/>=])`;
 const LINE_TAG = String.raw`(?:${BLOCK_TAG}|<br\s*/>)`;
-const NOTE = String.raw`\{\s*/\*`;
-
-export const BLOCK_TAGS = new RegExp(BLOCK_TAG, 'g');
-const HOLDS_OURS = new RegExp(`${BLOCK_TAG}|${NOTE}`);
 const sticky = (source: string): RegExp => new RegExp(source, 'iy');
 const AT = {
   tag: new RegExp(BLOCK_TAG, 'y'),
@@ -28,7 +24,6 @@ const AT = {
   note: sticky(NOTE),
   verbatim: sticky(String.raw`<(?:!--|(?:pre|script|style|textarea)(?![^\s>]))`),
   untilBlankLine: sticky(String.raw`.*(?:\n(?![ \t>]*(?:\n|$)).*)*`),
-  indentedLines: sticky(String.raw`[ >]*?(?: {4}|\t).*(?:\n(?:[ >]*?(?: {4}|\t).*|[ \t>]*(?=\n)))*`),
 };
 
 const mdx = unified().use(remarkMdx).freeze().data();
@@ -42,21 +37,6 @@ const onlyWhere = (test: (offset: number) => boolean, construct: Construct): Con
     return test(this.now().offset) ? construct.tokenize.call(this, effects, ok, nok) : nok;
   },
 });
-
-/** Whether indented lines hold a block or comment of the page, and not a sample of a program with tags like ours. */
-function holdsBlock(lines: string): boolean {
-  const start = lines.search(HOLDS_OURS);
-  if (start < 0 || /[<{`]|^\s*(im|ex)port /m.test(lines.slice(0, start).replace(/`[^`\n]+`/g, '')))
-    return false;
-  const [, name = '', typed = ''] =
-    new RegExp(String.raw`^<(\w+)((?:${PROP})*)`).exec(lines.slice(start)) ?? [];
-  const props = Object.keys(blocks.get(name)?.props.shape ?? {}).map(looseName);
-  const given = typed.match(new RegExp(PROP, 'g')) ?? [];
-  return given.every((prop) => props.includes(looseName(prop.split('=')[0] ?? '')));
-}
-
-/** An indented fence whose sample is not indented with it. */
-const opensFence = (lines: string): boolean => (lines.match(/^[ \t>]*(```|~~~)/gm)?.length ?? 0) % 2 === 1;
 
 function blockSyntax(body: string): Extension {
   let openBlocks = 0;
@@ -89,15 +69,16 @@ function blockSyntax(body: string): Extension {
     disable.null = meansCode ? ['htmlFlow'] : ['htmlFlow', 'codeIndented'];
   }
 
+  /** It matches nothing. It is tried on each line, after the marks of the containers and up to three spaces. */
   const eachLine: Construct = {
     tokenize(_effects, _ok, nok) {
-      const { offset } = this.now();
-      const lineStart = offset === 0 ? 0 : body.lastIndexOf('\n', offset - 1) + 1;
-      const lines = offset >= indented.end && openBlocks === 0 && match(AT.indentedLines, lineStart);
-      if (lines)
-        indented = { end: lineStart + lines.length, isCode: !holdsBlock(lines) && !opensFence(lines) };
-      settleIndentation(this, offset);
-      return nok;
+      return (code) => {
+        const { offset } = this.now();
+        if (SPACES.includes(code) && offset >= indented.end && openBlocks === 0)
+          indented = indentedRun(body, offset);
+        settleIndentation(this, offset);
+        return nok(code);
+      };
     },
   };
 

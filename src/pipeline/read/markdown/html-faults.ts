@@ -1,7 +1,8 @@
 import { brief, type Position } from '../../problems.ts';
 import { notAllowed } from '../fields/keys.ts';
-import { report, warn, type Findings } from '../located.ts';
+import { report, warn, type Fault, type Findings } from '../located.ts';
 import { adviceOn, blockLike, unknownTag } from '../mdx-faults/html.ts';
+import { partOf, type Written } from '../positions.ts';
 import { ALLOWED, UNSAFE, type Attributes } from './html-tags.ts';
 
 export interface OpenTag {
@@ -19,6 +20,12 @@ export interface OpenTag {
 const NEEDLESS = /^(id|hidden|target|rel|loading|decoding|scope|datetime|(data|aria)-.*)$/;
 const HANDLER = /^on[a-z]{3,}$/;
 
+const unsafeTag = (name: string, at: Position): Fault => ({
+  at,
+  message: `The HTML tag <${name}> is not allowed in content.`,
+  hint: `${adviceOn(name) ?? 'Remove it.'} To show the tag itself, put it between \`backticks\`.`,
+});
+
 /** Reports what is wrong with a tag, and says what becomes of it. */
 export function judgeTag(tag: OpenTag, findings: Findings): 'kept' | 'text' | 'dropped' {
   const { name, attributes, typed, at } = tag;
@@ -27,8 +34,7 @@ export function judgeTag(tag: OpenTag, findings: Findings): 'kept' | 'text' | 'd
   const given = Object.keys(attributes);
 
   if (UNSAFE.has(name)) {
-    const hint = `${adviceOn(name) ?? 'Remove it.'} To show the tag itself, put it between \`backticks\`.`;
-    report(findings, { at, message: `The HTML tag <${name}> is not allowed in content.`, hint });
+    report(findings, unsafeTag(name, at));
     return 'dropped';
   }
   const unsafe = given.find((key) => (key === 'style' || HANDLER.test(key)) && (rule || attributes[key]));
@@ -59,4 +65,23 @@ export function judgeTag(tag: OpenTag, findings: Findings): 'kept' | 'text' | 'd
     warn(findings, { at, message, hint: 'The site sets the sizes and the look. Remove what is left out.' });
   }
   return 'kept';
+}
+
+/** Markdown leaves a comment or tag as text when it is not well formed. `shown` is that text as the page has it. */
+export function checkUnreadHtml(written: Written, shown: string, findings: Findings): void {
+  for (const { 0: start, 1: typedName, index } of written.raw.matchAll(
+    /(?<!\\)<(?:!--|([a-z]+\d?)[\s/][^<>]*=)/gi,
+  )) {
+    const name = typedName?.toLowerCase();
+    const { at } = partOf(written, index, 0);
+    if (!shown.includes(start.slice(0, 4))) continue;
+    if (!name) {
+      const message = 'This comment does not end within its paragraph, so it would be published.';
+      report(findings, { at, message, hint: 'End it with -->, or start it on a line of its own.' });
+    } else if (UNSAFE.has(name)) report(findings, unsafeTag(name, at));
+    else if (ALLOWED.has(name)) {
+      const hint = 'Put straight quotes round each value, and end it with >. For a < sign, write \\<.';
+      warn(findings, { at, message: `This <${name}> cannot be read as a tag, so it shows as typed.`, hint });
+    }
+  }
 }

@@ -2,10 +2,10 @@ import type { BodyDraft } from '../mdx-faults/draft.ts';
 import { blockLike } from '../mdx-faults/html.ts';
 import { codeIn } from '../mdx-faults/scan.ts';
 import { pairTags, readTag, type Tag } from '../mdx-faults/tags.ts';
-import { BLOCK_TAGS } from './block-syntax.ts';
+import { BLOCK_TAG } from './block-marks.ts';
 
 const MARKS = new RegExp(
-  String.raw`\\[^\n]|<!--[^]*?-->|\{\s*/\*[^]*?\*/\s*\}|(?<note>\{\s*/\*)|(?<tag>${BLOCK_TAGS.source})|</(?<closes>[A-Z]\w+)>`,
+  String.raw`\\[^\n]|<!--[^]*?-->|\{\s*/\*[^]*?\*/\s*\}|(?<note>\{\s*/\*)|(?<tag>${BLOCK_TAG})|</(?<closes>[A-Z]\w+)>`,
   'g',
 );
 

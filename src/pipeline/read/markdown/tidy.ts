@@ -2,7 +2,7 @@ import type { Heading, Nodes, Parents, RootContent } from 'mdast';
 import { nodesOf } from '../mdx.ts';
 
 /** As Google Docs, Pandoc and Hugo write it. */
-const OWN_ID = /\s*(?<!\\)\{:? ?#([^\s{}]+) ?\}$/;
+const OWN_ID = /(?<!\\)\{:? ?#([^\s{}]+) ?\}$/;
 
 function takeOwnId(heading: Heading, body: string): void {
   const last = heading.children.at(-1);
@@ -12,7 +12,7 @@ function takeOwnId(heading: Heading, body: string): void {
   )
     return;
   heading.data = { ...heading.data, id: OWN_ID.exec(last.value)?.[1] };
-  last.value = last.value.replace(OWN_ID, '');
+  last.value = last.value.replace(OWN_ID, '').trimEnd();
   if (!last.value) heading.children.pop();
 }
 
