@@ -90,6 +90,7 @@ test.each([
   ['A <b>b\n\nc', ['1:3 warning <b> is never closed'], '<p>A <strong>b</strong></p><p>c</p>'],
   ['<div title="a\n\nB', ['1:1 warning A tag does not end'], ''],
   ['A <a href=/a/b>b', ['1:3 warning This <a> cannot be read'], '<p>A &lt;a href=/a/b&gt;b</p>'],
+  ['<br>\n## A', ['2:1 warning Markdown directly under a line of HTML'], '<p><br/>## A</p>'],
   ['A <?php b ?>', ['1:3 warning "<?php b ?>" is left out'], '<p>A </p>'],
 ])('%j is published with a warning', async (body, said, markup) => {
   expect((await publish(MD, body)).said).toEqual(said.map((words) => expect.stringContaining(words)));

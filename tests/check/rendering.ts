@@ -56,5 +56,5 @@ export async function markupOf(file, body, others = {}) {
     .replace(/<div class="md-table"[^>]*>(.*?)<\/div>/gs, '$1')
     .replace(/<picture.*?( alt="[^"]*").*?<\/picture>/g, '<img$1/>')
     .replace(/ (class|tabindex|target|rel)="[^"]*"/g, '')
-    .replace(/(?<=>)\n+(?=<)|(?<=<br\/>)\n/g, '');
+    .replace(/(?<=>)\n+(?=<)|(?<=<br\/>)\n+/g, '');
 }

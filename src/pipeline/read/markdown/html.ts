@@ -16,6 +16,9 @@ interface OpenElement extends OpenTag {
 }
 
 const NEEDS_NO_CLOSING = /^(br|hr|img|wbr|source|col|colgroup|p|li|dt|dd|tr|th|td|thead|tbody|tfoot)$/;
+const VERBATIM = /^(pre|code|tt|kbd|samp)$/;
+/** A heading, a list item or a link. */
+const MARKDOWN = /(?<=\n {0,8})(?:#{1,6}|[-*]|1\.) \S|\]\([^\s()]+\)/;
 const HOLDS_FLOW = ['root', 'blockquote', 'listItem', 'footnoteDefinition', 'mdxJsxFlowElement'];
 
 const isHtml = (node: Nodes): boolean => node.type === 'html';
@@ -117,6 +120,17 @@ function parse(siblings: RootContent[], body: LineIndex, findings: Findings): Ro
         current().push(...built);
       },
       ontext(text) {
+        const mark = open.some(({ name, fate }) => VERBATIM.test(name) || fate === 'dropped')
+          ? -1
+          : text.search(MARKDOWN);
+        if (mark >= 0) {
+          const message = 'Markdown directly under a line of HTML shows as typed.';
+          warn(findings, {
+            at: placeOf(parser.startIndex + mark),
+            message,
+            hint: 'Leave an empty line after the tag.',
+          });
+        }
         addText(text);
         read = parser.endIndex + 1;
       },
