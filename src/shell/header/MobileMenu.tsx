@@ -32,8 +32,8 @@ export function MobileMenu(): ReactNode {
       >
         <div className="wrap margin-rule pb-6 before:inset-y-0">
           <ul>
-            {[...menus, ...navigation.links].map(({ label, link }) => (
-              <li key={label} className="border-b border-rule">
+            {[...menus, ...navigation.links].map(({ label, link }, index) => (
+              <li key={index} className="border-b border-rule">
                 <Link
                   href={link}
                   className="flex items-center justify-between pt-4.5 pb-4 text-h3 -outline-offset-2"

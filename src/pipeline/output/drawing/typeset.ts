@@ -80,7 +80,7 @@ export const canSet = (text: string): boolean =>
   (text.normalize().match(/\p{L}/gu) ?? []).every((letter) => fileFor(letter, 'regular'));
 
 /** False too for a title of only emoji, which would leave a card blank. */
-export const canSetTitle = (title: string): boolean => /[\p{L}\p{N}]/u.test(title) && canSet(title);
+export const canSetTitle = (title: string): boolean => /[\p{L}\p{N}]|^[ -~]+$/u.test(title) && canSet(title);
 
 export const widthOf = (runs: Run[], { size }: TextStyle): number =>
   runs.reduce((sum, run) => sum + run.width * size, 0);
