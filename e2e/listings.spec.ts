@@ -4,6 +4,7 @@ import { fill } from '../src/ui/fill.ts';
 import {
   addressWith,
   expect,
+  filterButton,
   holdScripts,
   hydrated,
   open,
@@ -15,8 +16,6 @@ import {
 
 const { texts, pricing } = site.data;
 const main = (page: Page) => page.getByRole('main');
-const filterButton = (page: Page, group: string, name: string) =>
-  page.getByRole('group', { name: group, exact: true }).getByRole('button', { name, exact: true });
 
 test.describe('articles', () => {
   const words = texts.articles;

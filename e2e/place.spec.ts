@@ -2,6 +2,7 @@ import { questionAnchor } from '../src/pipeline/addresses.ts';
 import {
   addressWith,
   expect,
+  filterButton,
   followLink,
   hydrated,
   open,
@@ -12,8 +13,6 @@ import {
 } from './support/site.ts';
 
 const { texts, pricing, forms } = site.data;
-const filterButton = (page, group, name) =>
-  page.getByRole('group', { name: group, exact: true }).getByRole('button', { name, exact: true });
 const topOf = async (locator) => Math.round((await locator.boundingBox())?.y);
 
 /** Leaves the page in each way that a visitor comes back from, with `landmark` on screen. */

@@ -32,6 +32,9 @@ export async function open(page: Page, address: string) {
   return response;
 }
 
+export const filterButton = (page: Page, group: string, name: string) =>
+  page.getByRole('group', { name: group, exact: true }).getByRole('button', { name, exact: true });
+
 /** Clicks a link to any address, without scrolling to one. */
 export async function followLink(page: Page, href: string) {
   await page.evaluate(
