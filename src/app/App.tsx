@@ -2,7 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import { Route, Routes } from 'react-router-dom';
 import { ErrorBoundary } from '../shell/ErrorBoundary.tsx';
 import { Shell } from '../shell/Shell.tsx';
-import { useArrival } from './navigation/use-arrival.ts';
+import { Arrival } from './navigation/Arrival.ts';
 import { useLinks } from './navigation/use-links.ts';
 import { useShownPage } from './navigation/use-shown-page.ts';
 import type { LoadedPage } from './page.ts';
@@ -12,7 +12,6 @@ export function App({ firstPage }: { firstPage: LoadedPage }): ReactNode {
   const { location, page, isLoading } = useShownPage(firstPage);
   const { address, banner } = page;
   useLinks();
-  useArrival(location, page);
 
   useEffect(() => {
     document.documentElement.dataset.hydrated = '';
@@ -33,6 +32,7 @@ export function App({ firstPage }: { firstPage: LoadedPage }): ReactNode {
           <Route path="*" element={content} />
         </Routes>
       </Shell>
+      <Arrival location={location} page={page} />
     </ErrorBoundary>
   );
 }

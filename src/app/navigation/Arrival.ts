@@ -40,8 +40,11 @@ function awaitsPosition(saved: number): boolean {
   return navigation?.type !== 'navigate' && (scrollY === 0 || Math.abs(scrollY - reached) < 2);
 }
 
-/** Does what a full load would: sets the head, the open answers, the scroll position and the focus. */
-export function useArrival(location: Location, page: LoadedPage): void {
+/**
+ * Does what a full load would: sets the head, the open answers, the scroll position and the focus.
+ * As a hook, its second render after hydration would take the whole shell with it.
+ */
+export function Arrival({ location, page }: { location: Location; page: LoadedPage }): null {
   const isReturn = useNavigationType() === 'POP';
   const isHydrated = useHydrated();
   const previous = useRef<{ location: Location; page: LoadedPage }>(undefined);
@@ -78,4 +81,5 @@ export function useArrival(location: Location, page: LoadedPage): void {
     const stops = [rememberPosition(location), rememberOpenDetails(location)];
     return () => stops.forEach((stop) => stop());
   }, [location, page, isReturn, isHydrated]);
+  return null;
 }
