@@ -308,8 +308,16 @@ test.describe('on a phone', () => {
     await page.getByRole('button', { name: texts.shell.closeMenu }).tap();
     await expect(menu).toHaveCount(0);
 
-    await openButton.tap();
-    await page.keyboard.press('Escape');
+    // In one task, so before the browser has sent its toggle event.
+    const states = await openButton.evaluate(async (button: HTMLElement) => {
+      const details = button.closest('details');
+      button.click();
+      await Promise.resolve();
+      const wasOpen = details.open;
+      dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape' }));
+      return [wasOpen, details.open];
+    });
+    expect(states).toEqual([true, false]);
     await expect(menu).toHaveCount(0);
 
     await openButton.tap();

@@ -6,13 +6,19 @@ import { useDismiss } from './use-dismiss.ts';
 
 const { menus, navigation, texts } = shell;
 
-/** The browser opens and closes it, so it works before any script has arrived. React only follows. */
+/** The browser opens and closes it, so it works before any script has arrived. React follows. */
 export function MobileMenu(): ReactNode {
   const menu = useRef<HTMLDetailsElement>(null);
   const [isOpen, setOpen] = useState<boolean>();
   const follow = (): void => setOpen(menu.current?.open);
   useEffect(follow, []);
-  useDismiss(menu, isOpen, () => menu.current?.removeAttribute('open'));
+
+  // The toggle event comes late on a busy phone, and an Escape or a tap before it would be missed.
+  function toggle(open?: boolean): void {
+    menu.current?.toggleAttribute('open', open);
+    follow();
+  }
+  useDismiss(menu, isOpen, () => toggle(false));
 
   return (
     <details ref={menu} onToggle={follow} suppressHydrationWarning className="group lg:hidden">
@@ -21,6 +27,10 @@ export function MobileMenu(): ReactNode {
         role="button"
         aria-label={isOpen ? texts.shell.closeMenu : texts.shell.openMenu}
         aria-expanded={isOpen}
+        onClick={(event) => {
+          event.preventDefault();
+          toggle();
+        }}
         className="icon-button scrim grid not-group-open:before:hidden [&::-webkit-details-marker]:hidden"
       >
         <Menu className="group-open:hidden" />
