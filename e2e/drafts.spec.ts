@@ -65,6 +65,22 @@ test('a draft and its id outlast a reload, until it is sent', async ({ page, err
   expect(errors).toEqual([]);
 });
 
+test('a draft that is sent from its tab and from a copy of that tab makes one record', async ({ page }) => {
+  await open(page, address);
+  const { email } = await fillIn(page);
+  await expect(mailLink(page)).toBeHidden();
+  const [copy] = await Promise.all([
+    page.waitForEvent('popup'),
+    page.evaluate(() => void window.open(location.href)),
+  ]);
+  for (const tab of [copy, page]) {
+    await expect(field(tab, 'message')).toHaveValue(MESSAGE);
+    await send(tab);
+    await expect(toast(tab, words.sent.title)).toBeVisible();
+  }
+  expect((await storedFor(email)).enquiries).toHaveLength(1);
+});
+
 test('a form that is left while it sends is still busy on return, and empty once it is sent', async ({
   page,
 }) => {

@@ -22,9 +22,9 @@ interface ApiFormProps extends ComponentProps<'form'> {
 
 /** A real form, which posts by itself until its scripts are ready, or if they never are. */
 export function ApiForm({ rules, note, mail, onOutcome, children, ...rest }: ApiFormProps): ReactNode {
-  const { fields, id, isSending, notice } = useKept(rules.draft);
+  const { fields, wasTried, isSending, notice } = useKept(rules.draft);
   const { privacy } = shell.forms;
-  const isUnconfirmed = id !== undefined && !isSending && Object.values(fields).some(Boolean);
+  const isUnconfirmed = wasTried && !isSending && Object.values(fields).some(Boolean);
   const status = useRef<HTMLDivElement>(null);
 
   // On a phone the button is often the last thing on screen, and the news is under it.

@@ -1,5 +1,6 @@
 import { useCallback, type RefCallback } from 'react';
 import { keep, type Kept } from '../kept.ts';
+import { newId } from './send.ts';
 
 export type Fields = Partial<Record<string, string>>;
 
@@ -10,8 +11,9 @@ export interface Notice {
 
 export interface DraftState {
   fields: Fields;
-  /** Lasts from the first attempt until one is confirmed, so that a resend makes no second record. */
+  /** Lasts from the first keystroke until it is sent, so that a resend or a copied tab makes no second record. */
   id?: string;
+  wasTried?: boolean;
   isSending?: boolean;
   /** What a toast would have said, had it been fetched. */
   notice?: Notice;
@@ -21,13 +23,15 @@ export type Draft = Kept<DraftState>;
 
 /** What has been typed into a form and not yet sent. Make it outside the component. */
 export const keepDraft = (name: string): Draft =>
-  keep<DraftState>(`draft:${name}`, { fields: {} }, ({ fields, id }) => ({
+  keep<DraftState>(`draft:${name}`, { fields: {} }, ({ fields, id, wasTried }) => ({
     id,
+    wasTried,
     fields: Object.fromEntries(Object.entries(fields).filter(([, text]) => typeof text === 'string')),
   }));
 
 export function setFields(draft: Draft, changes: Fields): void {
-  draft.set({ fields: { ...draft.get().fields, ...changes }, notice: undefined });
+  const { fields, id = newId() } = draft.get();
+  draft.set({ id, fields: { ...fields, ...changes }, notice: undefined });
 }
 
 /** A ref that ties a field to a draft. The field stays uncontrolled, so text typed before hydration stays. */

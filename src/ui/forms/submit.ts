@@ -33,7 +33,7 @@ export async function submit(rules: FormRules, fields: Fields): Promise<'invalid
   }
 
   const id = draft.get().id ?? newId();
-  draft.set({ id, isSending: true, notice: undefined });
+  draft.set({ id, wasTried: true, isSending: true, notice: undefined });
   const pause = busyMs && new Promise((resolve) => setTimeout(resolve, busyMs));
   void loadToaster();
   const failure = await send(route, { ...fields, id });
@@ -43,7 +43,7 @@ export async function submit(rules: FormRules, fields: Fields): Promise<'invalid
     return 'failed';
   }
   await pause;
-  draft.set({ fields: {}, id: undefined, isSending: false });
+  draft.set({ fields: {}, id: undefined, wasTried: false, isSending: false });
   void announce(rules, 'success', rules.sent);
   return 'sent';
 }
