@@ -8,25 +8,29 @@ export interface ApiReply<Body> {
 }
 
 /** Gives nothing when the server cannot be reached, or has not answered in time. */
-export async function postJson<Body>(
+export async function callApi<Body>(
   path: `/api/${string}`,
-  body: unknown,
   timeoutMs: number,
+  request?: RequestInit,
 ): Promise<ApiReply<Body> | undefined> {
   // AbortSignal.timeout is missing from older phones.
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), timeoutMs);
   try {
-    const response = await fetch(apiUrl(path), {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json' },
-      body: JSON.stringify(body),
-      signal: controller.signal,
-    });
+    const response = await fetch(apiUrl(path), { ...request, signal: controller.signal });
     return { response, body: await response.json().catch(() => undefined) };
   } catch {
     return undefined;
   } finally {
     clearTimeout(timer);
   }
+}
+
+export function postJson<Body>(
+  path: `/api/${string}`,
+  body: unknown,
+  timeoutMs: number,
+): Promise<ApiReply<Body> | undefined> {
+  const headers = { 'Content-Type': 'application/json' };
+  return callApi(path, timeoutMs, { method: 'POST', headers, body: JSON.stringify(body) });
 }

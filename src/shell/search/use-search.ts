@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { SearchResult } from '../../schema/answers.ts';
-import { apiUrl } from '../../ui/api.ts';
+import { callApi } from '../../ui/api.ts';
 
 /** Long enough that a word typed at speed is one request. */
 const PAUSE_MS = 200;
@@ -14,19 +14,10 @@ interface Outcome {
 }
 
 export async function fetchResults(query: string): Promise<Outcome> {
-  const request = new AbortController();
-  const timer = setTimeout(() => request.abort(), TIMEOUT_MS);
-  try {
-    const address = apiUrl(`/api/search?${new URLSearchParams({ q: query })}`);
-    const response = await fetch(address, { signal: request.signal });
-    if (response.status === 429) return { state: 'tooMany', results: [] };
-    const { results } = (await response.json()) as Partial<Outcome>;
-    return { state: results ? 'done' : 'failed', results: results ?? [] };
-  } catch {
-    return { state: 'failed', results: [] };
-  } finally {
-    clearTimeout(timer);
-  }
+  const reply = await callApi<Outcome>(`/api/search?${new URLSearchParams({ q: query })}`, TIMEOUT_MS);
+  if (reply?.response.status === 429) return { state: 'tooMany', results: [] };
+  const results = reply?.body?.results;
+  return { state: results ? 'done' : 'failed', results: results ?? [] };
 }
 
 export interface Search {
