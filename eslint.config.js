@@ -19,15 +19,15 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
   {
-    files: ['src/{app,shell,layouts,blocks,ui}/**/*.{ts,tsx}'],
+    files: ['src/web/**/*.{ts,tsx}', 'src/blocks/**/*.tsx'],
     extends: [reactHooks.configs.flat.recommended, jsxA11y.flatConfigs.recommended],
     rules: {
       // A table or code sample that scrolls sideways must be reachable by keyboard.
       'jsx-a11y/no-noninteractive-tabindex': ['error', { roles: ['tabpanel', 'region', 'group', 'log'] }],
       ...forbidImports(
-        { regex: '/(pipeline|server)/|^node:', message: 'Browser code cannot use Node-only code.' },
+        { regex: '/(load|build|server)/|^node:', message: 'Browser code cannot use Node-only code.' },
         {
-          regex: '/schema/|^zod',
+          regex: '/model/|^zod',
           allowTypeImports: true,
           message: 'Import types only: zod must stay out of the browser.',
         },
@@ -35,9 +35,9 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/schema/**/*.ts'],
+    files: ['src/model/**/*.ts'],
     rules: forbidImports({
-      regex: '/(pipeline|server|app|shell|layouts|ui)/',
+      regex: '/(load|build|server|web|blocks)/',
       message: 'Schemas import nothing else of ours.',
     }),
   },

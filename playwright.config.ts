@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium, flagsFor } from './src/dev/chromium.ts';
-import { settingsFields } from './src/schema/settings.ts';
+import { settingsFields } from './src/model/settings.ts';
 
 const executablePath = findChromium();
 const port = process.env.TEST_PORT ?? '4999';

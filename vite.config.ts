@@ -2,7 +2,7 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import vike from 'vike/plugin';
 import { defineConfig } from 'vite';
-import { OLDEST_BROWSERS } from './src/app/oldest-browsers.ts';
+import { OLDEST_BROWSERS } from './src/web/app/oldest-browsers.ts';
 
 // Left alone, the bundler makes a file of each shared module, and a request costs more than most of them do.
 const chunkGroups = [

@@ -1,4 +1,4 @@
-import { fill } from '../src/ui/fill.ts';
+import { fill } from '../src/common/fill.ts';
 import {
   addressWith,
   expect,

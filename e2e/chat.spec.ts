@@ -1,4 +1,4 @@
-import { fill } from '../src/ui/fill.ts';
+import { fill } from '../src/common/fill.ts';
 import { newAddress, storedFor } from './support/forms.ts';
 import { breakScripts, removeScripts } from './support/network.ts';
 import { expect, expectAccessible, hydrated, open, pagesIn, PHONE, site, test } from './support/site.ts';

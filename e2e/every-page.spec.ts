@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { overBudget } from '../src/pipeline/output/script-budget.ts';
-import { projectAt } from '../src/pipeline/project.ts';
+import { overBudget } from '../src/build/output/script-budget.ts';
+import { projectAt } from '../src/load/project.ts';
 import { expect, expectAccessible, open, site, test } from './support/site.ts';
 
 const overflow = (page: Page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);

@@ -1,6 +1,6 @@
 // States that the real content may never reach, on a build of the fixture site.
 import { expect, type Page } from '@playwright/test';
-import { loadSite } from '../src/pipeline/load.ts';
+import { loadSite } from '../src/load/load.ts';
 import { copyFixture, removeProject } from '../tests/support/fixture.ts';
 import { article, page as pageFile } from '../tests/support/pages.ts';
 import { phonePhoto } from '../tests/support/pictures.ts';

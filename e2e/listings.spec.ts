@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { formatMoney } from '../src/pipeline/facts.ts';
-import { fill } from '../src/ui/fill.ts';
+import { formatMoney } from '../src/model/facts.ts';
+import { fill } from '../src/common/fill.ts';
 import {
   addressWith,
   expect,

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transformSync } from 'esbuild';
-import { OLDEST_BROWSERS } from '../src/app/oldest-browsers.ts';
-import { projectAt } from '../src/pipeline/project.ts';
+import { OLDEST_BROWSERS } from '../src/web/app/oldest-browsers.ts';
+import { projectAt } from '../src/load/project.ts';
 import { expect, site, test } from './support/site.ts';
 
 const client = join(projectAt().dist, 'client');

@@ -1,4 +1,4 @@
-import { questionAnchor } from '../src/pipeline/addresses.ts';
+import { questionAnchor } from '../src/model/addresses.ts';
 import {
   addressWith,
   expect,

@@ -1,4 +1,4 @@
-import { fill } from '../src/ui/fill.ts';
+import { fill } from '../src/common/fill.ts';
 import { breakScripts, holdRequests } from './support/network.ts';
 import { addressWith, expect, expectAccessible, open, pagesIn, PHONE, site, test } from './support/site.ts';
 

@@ -1,6 +1,6 @@
 import os from 'node:os';
 import colors from 'picocolors';
-import { exitWithError, OperatorError } from '../src/server/operator-error.ts';
+import { exitWithError, OperatorError } from '../src/common/operator-error.ts';
 import { meetsTarget, type Figure } from './bench/figure.ts';
 
 const benchmarks: Record<string, () => Promise<{ measure(): Promise<Figure[]> }>> = {

@@ -1,8 +1,8 @@
-import { buildSite } from '../src/pipeline/build.ts';
-import { requireApi } from '../src/pipeline/output/require-api.ts';
-import { projectToBuild } from '../src/pipeline/project.ts';
+import { buildSite } from '../src/build/build.ts';
+import { requireApi } from '../src/build/output/require-api.ts';
+import { projectToBuild } from '../src/load/project.ts';
 import { readArguments } from '../src/server/arguments.ts';
-import { exitWithError } from '../src/server/operator-error.ts';
+import { exitWithError } from '../src/common/operator-error.ts';
 import { loadSettings } from '../src/server/settings.ts';
 
 const USAGE = `Usage: npm run build -- [--if-changed]

@@ -1,13 +1,13 @@
 import { appendFileSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import pc from 'picocolors';
-import { asAnnotations, asJson, asSummary, asText, remarksOf } from '../src/pipeline/check/formats.ts';
-import { UsageError } from '../src/pipeline/git.ts';
-import { checkProject } from '../src/pipeline/check/run.ts';
-import { isError } from '../src/pipeline/problems.ts';
-import { projectAt } from '../src/pipeline/project.ts';
+import { asAnnotations, asJson, asSummary, asText, remarksOf } from '../src/load/check/formats.ts';
+import { UsageError } from '../src/load/git.ts';
+import { checkProject } from '../src/load/check/run.ts';
+import { isError } from '../src/load/problems.ts';
+import { projectAt } from '../src/load/project.ts';
 import { readArguments } from '../src/server/arguments.ts';
-import { OperatorError } from '../src/server/operator-error.ts';
+import { OperatorError } from '../src/common/operator-error.ts';
 
 const USAGE = `Usage: npm run check -- [options]
 

@@ -2,10 +2,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { loadSite } from '../src/pipeline/load.ts';
-import { projectAt } from '../src/pipeline/project.ts';
+import { loadSite } from '../src/load/load.ts';
+import { projectAt } from '../src/load/project.ts';
 import { readArguments } from '../src/server/arguments.ts';
-import { exitWithError, OperatorError } from '../src/server/operator-error.ts';
+import { exitWithError, OperatorError } from '../src/common/operator-error.ts';
 import { buildClone, checkOut, expectSameFiles, serveClone } from './compat/clone.ts';
 import { openFirefox } from './compat/firefox.ts';
 import { journeys } from './compat/journeys.ts';

@@ -1,6 +1,6 @@
 import { startDevServer } from '../src/dev/server.ts';
-import { projectAt } from '../src/pipeline/project.ts';
-import { exitWithError } from '../src/server/operator-error.ts';
+import { projectAt } from '../src/load/project.ts';
+import { exitWithError } from '../src/common/operator-error.ts';
 import { loadSettings } from '../src/server/settings.ts';
 
 try {

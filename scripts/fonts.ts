@@ -1,5 +1,5 @@
 // Cuts the fonts down to the letters and weights that nearly every page uses, which cuts them by nearly half.
-// Run it after changing this list or upgrading a font, and match the ranges in src/ui/styles/fonts.css.
+// Run it after changing this list or upgrading a font, and match the ranges in src/web/ui/styles/fonts.css.
 import { copyFile, readFile, writeFile } from 'node:fs/promises';
 import subsetFont from 'subset-font';
 
@@ -22,7 +22,7 @@ for (const { font, from, name, text } of CUTS) {
   const source = `node_modules/@fontsource-variable/${font}`;
   const whole = await readFile(`${source}/files/${font}-${from}-wght-normal.woff2`);
   const cut = await subsetFont(whole, text, OPTIONS);
-  await writeFile(`src/ui/fonts/${font}-${name}.woff2`, cut);
-  await copyFile(`${source}/LICENSE`, `src/ui/fonts/${font}-LICENSE.txt`);
+  await writeFile(`src/web/ui/fonts/${font}-${name}.woff2`, cut);
+  await copyFile(`${source}/LICENSE`, `src/web/ui/fonts/${font}-LICENSE.txt`);
   console.log(`${font}-${name}.woff2: ${cut.length} of ${whole.length} bytes`);
 }

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { runLeads } from '../src/server/leads/command.ts';
-import { exitWithError, OperatorError } from '../src/server/operator-error.ts';
+import { exitWithError, OperatorError } from '../src/common/operator-error.ts';
 import { loadSettings } from '../src/server/settings.ts';
 
 // A reader such as `head` may stop early, which is no failure.

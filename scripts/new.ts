@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
 import { collectionCalled, createPage, kinds, nameFrom } from '../src/dev/new-page.ts';
-import { projectAt } from '../src/pipeline/project.ts';
+import { projectAt } from '../src/load/project.ts';
 import { readArguments } from '../src/server/arguments.ts';
-import { exitWithError, OperatorError } from '../src/server/operator-error.ts';
+import { exitWithError, OperatorError } from '../src/common/operator-error.ts';
 
 const USAGE = `Usage: npm run new -- [kind] [title] [--name file-name]
 

@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { changedPages } from '../src/dev/review/changed-pages.ts';
 import { takeScreenshots } from '../src/dev/review/screenshots.ts';
 import { asSummary } from '../src/dev/review/summary.ts';
-import { findBase, UsageError } from '../src/pipeline/git.ts';
-import { loadSite } from '../src/pipeline/load.ts';
-import { formatProblems } from '../src/pipeline/problems.ts';
-import { projectAt, type Project } from '../src/pipeline/project.ts';
-import { surveyContent } from '../src/pipeline/survey.ts';
+import { findBase, UsageError } from '../src/load/git.ts';
+import { loadSite } from '../src/load/load.ts';
+import { formatProblems } from '../src/load/problems.ts';
+import { projectAt, type Project } from '../src/load/project.ts';
+import { surveyContent } from '../src/load/survey.ts';
 import { readArguments } from '../src/server/arguments.ts';
-import { exitWithError, OperatorError } from '../src/server/operator-error.ts';
+import { exitWithError, OperatorError } from '../src/common/operator-error.ts';
 
 const USAGE = 'Usage: npm run screenshots -- [--base <branch>] [/address ...]';
 /** Renaming the company changes every page. */

@@ -1,4 +1,4 @@
-import { exitWithError } from '../src/server/operator-error.ts';
+import { exitWithError } from '../src/common/operator-error.ts';
 import { loadSettings } from '../src/server/settings.ts';
 import { startServer } from '../src/server/start.ts';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, test as base, type Page } from '@playwright/test';
-import { loadSite } from '../../src/pipeline/load.ts';
-import { projectAt } from '../../src/pipeline/project.ts';
+import { loadSite } from '../../src/load/load.ts';
+import { projectAt } from '../../src/load/project.ts';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 

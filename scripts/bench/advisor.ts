@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { loadSite } from '../../src/pipeline/load.ts';
-import { passagesOf } from '../../src/pipeline/output/passages.ts';
-import { formatProblems } from '../../src/pipeline/problems.ts';
-import { projectAt } from '../../src/pipeline/project.ts';
-import { LONGEST_QUESTION, type Answer } from '../../src/schema/answers.ts';
-import type { Passage } from '../../src/schema/manifest.ts';
+import { loadSite } from '../../src/load/load.ts';
+import { passagesOf } from '../../src/build/output/passages.ts';
+import { formatProblems } from '../../src/load/problems.ts';
+import { projectAt } from '../../src/load/project.ts';
+import { LONGEST_QUESTION, type Answer } from '../../src/model/answers.ts';
+import type { Passage } from '../../src/model/manifest.ts';
 import { answerFromSite } from '../../src/server/advisor/answer.ts';
-import { OperatorError } from '../../src/server/operator-error.ts';
+import { OperatorError } from '../../src/common/operator-error.ts';
 import { addressOf, indexSite } from '../../src/server/search/site-index.ts';
 import { percentile, type Figure } from './figure.ts';
 

@@ -1,10 +1,10 @@
 import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { loadSite } from '../../src/pipeline/load.ts';
-import { compressedSize, firstLoadScripts } from '../../src/pipeline/output/script-budget.ts';
-import { codeRoot, projectAt } from '../../src/pipeline/project.ts';
-import type { Site } from '../../src/schema/site.ts';
+import { loadSite } from '../../src/load/load.ts';
+import { compressedSize, firstLoadScripts } from '../../src/build/output/script-budget.ts';
+import { codeRoot, projectAt } from '../../src/load/project.ts';
+import type { Site } from '../../src/model/site.ts';
 import { installAstro } from './astro.ts';
 import { writeArticles } from './corpus.ts';
 import type { Figure } from './figure.ts';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { appendFileSync, cpSync, mkdtempSync, readdirSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { codeRoot } from '../../src/pipeline/project.ts';
+import { codeRoot } from '../../src/load/project.ts';
 import { percentile, type Figure } from './figure.ts';
 
 const RUNS = 5;

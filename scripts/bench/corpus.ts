@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Site } from '../../src/schema/site.ts';
+import type { Site } from '../../src/model/site.ts';
 
 const WORDS = 900;
 

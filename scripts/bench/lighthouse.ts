@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import lighthouse, { type Result } from 'lighthouse';
 import { findChromium, flagsFor } from '../../src/dev/chromium.ts';
-import { loadSite } from '../../src/pipeline/load.ts';
-import { projectAt } from '../../src/pipeline/project.ts';
-import type { Site } from '../../src/schema/site.ts';
+import { loadSite } from '../../src/load/load.ts';
+import { projectAt } from '../../src/load/project.ts';
+import type { Site } from '../../src/model/site.ts';
 import { percentile, type Figure } from './figure.ts';
 import { startServer } from './server.ts';
 

@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { filesBelow, hashOf } from '../../src/pipeline/cache.ts';
-import { codeRoot } from '../../src/pipeline/project.ts';
-import { OperatorError } from '../../src/server/operator-error.ts';
+import { filesBelow, hashOf } from '../../src/load/cache.ts';
+import { codeRoot } from '../../src/load/project.ts';
+import { OperatorError } from '../../src/common/operator-error.ts';
 import { start, waitFor } from './processes.ts';
 
 /** The hash of each file, by name. */
@@ -27,7 +27,7 @@ export function checkOut(clone: string, lineEnds: 'as .gitattributes says' | 'al
   if (wantsCrlf) writeFileSync(join(clone, '.git/info/attributes'), '* text=auto eol=crlf\n');
   git('checkout-index', '--all');
   symlinkSync(join(codeRoot, 'node_modules'), join(clone, 'node_modules'));
-  if (readFileSync(join(clone, 'src/app/boot.js')).includes('\r\n') !== wantsCrlf)
+  if (readFileSync(join(clone, 'src/web/app/boot.js')).includes('\r\n') !== wantsCrlf)
     throw new OperatorError(
       `A clone's line ends should be ${wantsCrlf ? 'CRLF' : 'LF'}, and are not. See .gitattributes.`,
     );

@@ -1,6 +1,6 @@
 // Written once for both browsers. Labels and addresses come from the content, so a writer's edit breaks none.
 import { randomUUID } from 'node:crypto';
-import type { Page, Site } from '../../src/schema/site.ts';
+import type { Page, Site } from '../../src/model/site.ts';
 import type { Mailbox } from './mailpit.ts';
 import type { Target, Visitor } from './visitor.ts';
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { OperatorError } from '../../src/server/operator-error.ts';
+import { OperatorError } from '../../src/common/operator-error.ts';
 
 const onPath = (...names: string[]): string[] =>
   names.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)));

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { OperatorError } from '../server/operator-error.ts';
+import { OperatorError } from '../common/operator-error.ts';
 import { loadSettings } from '../server/settings.ts';
 
 // The headless shell runs the browser tests in half the time.

@@ -2,19 +2,18 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { MiddlewareHandler } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
-import { cardAddress } from '../pipeline/addresses.ts';
-import { brochures, siteFiles, type FileMakers } from '../pipeline/output/files.ts';
-import type { Project } from '../pipeline/project.ts';
-import { cardWords } from '../pipeline/views/head.ts';
-import type { Site } from '../schema/site.ts';
+import { cardAddress } from '../model/addresses.ts';
+import { brochures, siteFiles, type FileMakers } from '../build/output/files.ts';
+import type { Project } from '../load/project.ts';
+import { cardWords } from '../model/views/head.ts';
+import type { Site } from '../model/site.ts';
 import type { Preview } from './preview.ts';
 
 const cards = (site: Site, siteUrl: string): FileMakers =>
   Object.fromEntries(
     site.pages.map((page) => [
       cardAddress(page.address),
-      async () =>
-        (await import('../pipeline/output/drawing/card.ts')).drawCard(cardWords(page, site, siteUrl)),
+      async () => (await import('../build/output/drawing/card.ts')).drawCard(cardWords(page, site, siteUrl)),
     ]),
   );
 

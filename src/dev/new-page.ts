@@ -1,12 +1,12 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { parseDocument, Scalar } from 'yaml';
-import { addressOf, isReserved, looseAddress, plainName } from '../pipeline/addresses.ts';
-import { codeRoot, type Project } from '../pipeline/project.ts';
-import { oneOf, suggest } from '../pipeline/suggest.ts';
-import { surveyContent, type Survey } from '../pipeline/survey.ts';
-import { collections, type CollectionName } from '../schema/collections/index.ts';
-import { OperatorError } from '../server/operator-error.ts';
+import { addressOf, isReserved, looseAddress, plainName } from '../model/addresses.ts';
+import { codeRoot, type Project } from '../load/project.ts';
+import { oneOf, suggest } from '../load/suggest.ts';
+import { surveyContent, type Survey } from '../load/survey.ts';
+import { collections, type CollectionName } from '../model/collections/index.ts';
+import { OperatorError } from '../common/operator-error.ts';
 
 export interface NewPage {
   collection: CollectionName;

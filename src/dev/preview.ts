@@ -1,11 +1,11 @@
-import { siteModules, type SiteModules } from '../pipeline/bundle/modules.ts';
-import { keepTree } from '../pipeline/bundle/parsed-bodies.ts';
-import { DiskCache } from '../pipeline/cache.ts';
-import { loadSite } from '../pipeline/load.ts';
-import { manifestOf, type BuildSettings } from '../pipeline/output/manifest.ts';
-import { formatProblems } from '../pipeline/problems.ts';
-import type { Project } from '../pipeline/project.ts';
-import type { Manifest } from '../schema/manifest.ts';
+import { siteModules, type SiteModules } from '../build/bundle/modules.ts';
+import { keepTree } from '../build/bundle/parsed-bodies.ts';
+import { DiskCache } from '../load/cache.ts';
+import { loadSite } from '../load/load.ts';
+import { manifestOf, type BuildSettings } from '../build/output/manifest.ts';
+import { formatProblems } from '../load/problems.ts';
+import type { Project } from '../load/project.ts';
+import type { Manifest } from '../model/manifest.ts';
 import { addGallery } from './gallery/modules.ts';
 
 /** The content as it is on disk now, drafts included. */

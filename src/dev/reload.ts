@@ -1,7 +1,7 @@
 import { join, sep } from 'node:path';
 import type { ViteDevServer } from 'vite';
-import { MODULE_PREFIX } from '../pipeline/bundle/modules.ts';
-import type { Project } from '../pipeline/project.ts';
+import { MODULE_PREFIX } from '../build/bundle/modules.ts';
+import type { Project } from '../load/project.ts';
 import type { Preview } from './preview.ts';
 
 /** Editors save in several steps, so wait for the last one. */

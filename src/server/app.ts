@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
-import type { Manifest } from '../schema/manifest.ts';
-import { securityHeaders } from './security-headers.ts';
+import type { Manifest } from '../model/manifest.ts';
+import { securityHeaders } from '../model/security-headers.ts';
 import { staticSite } from './static/site.ts';
 
 /** The API and the built site in `root`, behind the security headers. */

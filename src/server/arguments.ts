@@ -1,6 +1,6 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 import { distance } from 'fastest-levenshtein';
-import { OperatorError } from './operator-error.ts';
+import { OperatorError } from '../common/operator-error.ts';
 
 /** A long name may be misspelt or cut short, and npm would take that too. */
 const resembles = (typed: string, name: string): boolean =>

@@ -1,5 +1,5 @@
 import type { Hono } from 'hono';
-import type { Manifest } from '../schema/manifest.ts';
+import type { Manifest } from '../model/manifest.ts';
 import { advisorRoutes } from './advisor/routes.ts';
 import { createApi } from './api/create-api.ts';
 import { healthRoutes } from './api/health.ts';

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
-import type { Manifest } from '../schema/manifest.ts';
-import { OperatorError } from './operator-error.ts';
+import type { Manifest } from '../model/manifest.ts';
+import { OperatorError } from '../common/operator-error.ts';
 
 /** Gives the manifest of the newest build: the same object until the file changes. */
 export function followManifest(file: string): () => Manifest {

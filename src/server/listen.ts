@@ -3,7 +3,7 @@ import { createServer, type Server, type ServerResponse } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
-import { OperatorError } from './operator-error.ts';
+import { OperatorError } from '../common/operator-error.ts';
 import type { Settings } from './settings.ts';
 
 /** Longer than the slowest request, which is an advisor's wait for its webhook. */

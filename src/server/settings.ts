@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
-import { settingsSchema, type Settings } from '../schema/settings.ts';
-import { OperatorError } from './operator-error.ts';
+import { settingsSchema, type Settings } from '../model/settings.ts';
+import { OperatorError } from '../common/operator-error.ts';
 
 export type { Settings };
 

@@ -4,7 +4,7 @@ import { createApp } from './app.ts';
 import { openBackend } from './backend.ts';
 import { followManifest } from './current-manifest.ts';
 import { listen } from './listen.ts';
-import { exitWithError } from './operator-error.ts';
+import { exitWithError } from '../common/operator-error.ts';
 import type { Settings } from './settings.ts';
 
 /** Serves the build in the working directory, and the API, until the process is told to stop. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nearestPages } from '../../src/shell/search/nearest-pages.ts';
+import { nearestPages } from '../../src/web/shell/search/nearest-pages.ts';
 
 const pages = [
   '/',

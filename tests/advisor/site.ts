@@ -1,4 +1,4 @@
-import { passagesOf } from '../../src/pipeline/output/passages.ts';
+import { passagesOf } from '../../src/build/output/passages.ts';
 import { makeSite } from '../support/project.ts';
 
 export const page = (fields, body) =>

@@ -5,8 +5,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { createInterface } from 'node:readline';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { filesBelow } from '../../src/pipeline/cache.ts';
-import { codeRoot } from '../../src/pipeline/project.ts';
+import { filesBelow } from '../../src/load/cache.ts';
+import { codeRoot } from '../../src/load/project.ts';
 import { makeProject } from '../support/project.ts';
 
 const COMMAND = join(codeRoot, 'scripts/company-site.js');

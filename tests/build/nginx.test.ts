@@ -4,8 +4,8 @@ import { chmodSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { nginxAddresses, nginxHeaders } from '../../src/pipeline/output/hosts.ts';
-import { codeRoot } from '../../src/pipeline/project.ts';
+import { nginxAddresses, nginxHeaders } from '../../src/build/output/hosts.ts';
+import { codeRoot } from '../../src/load/project.ts';
 import { isInstalled } from '../support/programs.ts';
 import { makeProject, writeFiles } from '../support/project.ts';
 

@@ -4,8 +4,8 @@ import { chmodSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { delimiter, join, relative } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { filesBelow } from '../../src/pipeline/cache.ts';
-import { codeRoot } from '../../src/pipeline/project.ts';
+import { filesBelow } from '../../src/load/cache.ts';
+import { codeRoot } from '../../src/load/project.ts';
 import { isInstalled } from '../support/programs.ts';
 import { makeProject, writeFiles } from '../support/project.ts';
 

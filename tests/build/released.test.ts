@@ -3,8 +3,8 @@ import { cpSync, mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { filesBelow, hashOf } from '../../src/pipeline/cache.ts';
-import { codeRoot, projectAt } from '../../src/pipeline/project.ts';
+import { filesBelow, hashOf } from '../../src/load/cache.ts';
+import { codeRoot, projectAt } from '../../src/load/project.ts';
 import { removeProject } from '../support/fixture.ts';
 import { build, run } from '../support/scripts.ts';
 

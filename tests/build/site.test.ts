@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { filesBelow, hashOf } from '../../src/pipeline/cache.ts';
-import { optimiseImage } from '../../src/pipeline/images.ts';
+import { filesBelow, hashOf } from '../../src/load/cache.ts';
+import { optimiseImage } from '../../src/build/pictures/images.ts';
 import { article, mdx, page } from '../support/pages.ts';
 import { phonePhoto, plain, svg } from '../support/pictures.ts';
 import { makeProject, writeFiles } from '../support/project.ts';

@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { minVersion, satisfies } from 'semver';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { versionOfCode } from '../../src/pipeline/cache.ts';
-import { codeRoot } from '../../src/pipeline/project.ts';
+import { versionOfCode } from '../../src/load/cache.ts';
+import { codeRoot } from '../../src/load/project.ts';
 import { makeProject, writeFiles } from '../support/project.ts';
 
 const read = (file) => readFileSync(join(codeRoot, file), 'utf8');
@@ -37,8 +37,8 @@ test('a Node that cannot run the bundler is told so', () => {
 test.each([
   'package-lock.json',
   'node_modules/.package-lock.json',
-  'src/ui/fill.ts',
-  'src/ui/fonts/common.woff2',
+  'src/common/fill.ts',
+  'src/web/ui/fonts/common.woff2',
   'scripts/build.ts',
   'tsconfig.json',
   'vite.config.ts',

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { blocks } from '../../src/schema/blocks/index.ts';
+import { blocks } from '../../src/blocks/index.ts';
 import {
   BODY,
   errorsOf,

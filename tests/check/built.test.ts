@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { filesBelow } from '../../src/pipeline/cache.ts';
+import { filesBelow } from '../../src/load/cache.ts';
 import { makeProject } from '../support/project.ts';
 import { run } from '../support/scripts.ts';
 import { article, PNG, product } from './support.ts';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { codeRoot } from '../../src/pipeline/project.ts';
+import { codeRoot } from '../../src/load/project.ts';
 import { makeProject } from '../support/project.ts';
 import { article, ARTICLE, product, PRODUCT } from './support.ts';
 

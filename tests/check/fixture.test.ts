@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadSite } from '../../src/pipeline/load.ts';
+import { loadSite } from '../../src/load/load.ts';
 import { makeProject } from '../support/project.ts';
 
 test('the fixture site loads with no error and no warning', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { checkProject } from '../../src/pipeline/check/run.ts';
+import { checkProject } from '../../src/load/check/run.ts';
 import { parseSettings } from '../../src/server/settings.ts';
 import { fixtureText, makeProject } from '../support/project.ts';
 import { product, PRODUCT } from './support.ts';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { checkProject } from '../../src/pipeline/check/run.ts';
-import { loadSite } from '../../src/pipeline/load.ts';
+import { checkProject } from '../../src/load/check/run.ts';
+import { loadSite } from '../../src/load/load.ts';
 import { makeProject, writeFiles } from '../support/project.ts';
 import { article, ARTICLE, product, PRODUCT } from './support.ts';
 

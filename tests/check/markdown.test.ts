@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { parsePage } from '../../src/pipeline/read/parsers.ts';
-import { blocks } from '../../src/schema/blocks/index.ts';
+import { parsePage } from '../../src/load/read/parsers.ts';
+import { blocks } from '../../src/blocks/index.ts';
 import { markupOf, MD, MDX, publish } from './rendering.ts';
 import { article, fix } from './support.ts';
 

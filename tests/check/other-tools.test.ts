@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { imageCache } from '../../src/pipeline/images.ts';
+import { imageCache } from '../../src/build/pictures/images.ts';
 import { MD, MDX, publish } from './rendering.ts';
 import { article, fix, load, PNG, project } from './support.ts';
 

@@ -3,7 +3,7 @@ import remarkMdx from 'remark-mdx';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { expect, test } from 'vitest';
-import { parseMdx, syntaxPlugins } from '../../src/pipeline/read/parsers.ts';
+import { parseMdx, syntaxPlugins } from '../../src/load/read/parsers.ts';
 
 const wholeParser = unified().use(remarkParse).use(remarkMdx).use(syntaxPlugins);
 

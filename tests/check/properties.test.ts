@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decode } from '../../src/pipeline/read/decode.ts';
-import { readDataFile, readEntry } from '../../src/pipeline/read/file.ts';
+import { decode } from '../../src/load/read/decode.ts';
+import { readDataFile, readEntry } from '../../src/load/read/file.ts';
 import { fixtureText } from '../support/project.ts';
 import { article, ARTICLE, fix, load, product, PRODUCT } from './support.ts';
 

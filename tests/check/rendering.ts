@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { afterAll, expect, vi } from 'vitest';
-import { Assets } from '../../src/pipeline/bundle/assets.ts';
-import { createCompiler } from '../../src/pipeline/bundle/compile.ts';
-import { DiskCache, hashOf } from '../../src/pipeline/cache.ts';
-import { loadSite } from '../../src/pipeline/load.ts';
-import { formatProblems, isError } from '../../src/pipeline/problems.ts';
-import { codeRoot } from '../../src/pipeline/project.ts';
-import { views } from '../../src/pipeline/views/listings.ts';
+import { Assets } from '../../src/build/bundle/assets.ts';
+import { createCompiler } from '../../src/build/bundle/compile.ts';
+import { DiskCache, hashOf } from '../../src/load/cache.ts';
+import { loadSite } from '../../src/load/load.ts';
+import { formatProblems, isError } from '../../src/load/problems.ts';
+import { codeRoot } from '../../src/load/project.ts';
+import { views } from '../../src/model/views/listings.ts';
 import { article, PNG, project, withFiles } from './support.ts';
 
 // The build serves this module from memory. Here it is the same view of the fixture.

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { asAnnotations } from '../../src/pipeline/check/formats.ts';
-import { error, formatProblems } from '../../src/pipeline/problems.ts';
+import { asAnnotations } from '../../src/load/check/formats.ts';
+import { error, formatProblems } from '../../src/load/problems.ts';
 
 const linesFor = (source) =>
   formatProblems([

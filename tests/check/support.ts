@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { checkProject } from '../../src/pipeline/check/run.ts';
-import { loadSite } from '../../src/pipeline/load.ts';
-import { formatProblems } from '../../src/pipeline/problems.ts';
+import { checkProject } from '../../src/load/check/run.ts';
+import { loadSite } from '../../src/load/load.ts';
+import { formatProblems } from '../../src/load/problems.ts';
 import { makeProject, writeFiles, type Files } from '../support/project.ts';
 
 export const ARTICLE = 'content/articles/new.mdx';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readDataFile } from '../../src/pipeline/read/file.ts';
+import { readDataFile } from '../../src/load/read/file.ts';
 import { fixtureText } from '../support/project.ts';
 import { article, ARTICLE, BODY, load, placeOf, product, PRODUCT, warningsOf } from './support.ts';
 

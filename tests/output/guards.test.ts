@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { RenderedLinks } from '../../src/pipeline/output/rendered-links.ts';
-import { overBudget } from '../../src/pipeline/output/script-budget.ts';
-import { createProgress } from '../../src/pipeline/progress.ts';
+import { RenderedLinks } from '../../src/build/output/rendered-links.ts';
+import { overBudget } from '../../src/build/output/script-budget.ts';
+import { createProgress } from '../../src/build/progress.ts';
 import { makeProject, makeSite } from '../support/project.ts';
 
 const site = await makeSite();

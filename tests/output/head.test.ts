@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { notFoundHead, pageHead } from '../../src/pipeline/views/head.ts';
+import { notFoundHead, pageHead } from '../../src/model/views/head.ts';
 import { page } from '../support/pages.ts';
 import { makeSite } from '../support/project.ts';
 import { hostileText, pageAt, SITE_URL, withFields } from './support.ts';

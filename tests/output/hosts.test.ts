@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { headersFile, redirectsFile } from '../../src/pipeline/output/hosts.ts';
-import { requireApi } from '../../src/pipeline/output/require-api.ts';
-import { securityHeaders } from '../../src/server/security-headers.ts';
+import { headersFile, redirectsFile } from '../../src/build/output/hosts.ts';
+import { requireApi } from '../../src/build/output/require-api.ts';
+import { securityHeaders } from '../../src/model/security-headers.ts';
 import { makeProject } from '../support/project.ts';
 
 const manifest = {

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadSite } from '../../src/pipeline/load.ts';
-import { articleHtml, feedOf } from '../../src/pipeline/output/feed.ts';
-import { llmsTextOf } from '../../src/pipeline/output/llms.ts';
-import { robotsOf, sitemapOf } from '../../src/pipeline/output/sitemap.ts';
+import { loadSite } from '../../src/load/load.ts';
+import { articleHtml, feedOf } from '../../src/build/output/feed.ts';
+import { llmsTextOf } from '../../src/build/output/llms.ts';
+import { robotsOf, sitemapOf } from '../../src/build/output/sitemap.ts';
 import { commitAsMain } from '../support/git.ts';
 import { article, page } from '../support/pages.ts';
 import { makeProject } from '../support/project.ts';

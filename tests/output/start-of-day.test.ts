@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dayIn } from '../../src/pipeline/entries.ts';
-import { startOfDay } from '../../src/pipeline/views/start-of-day.ts';
+import { dayIn } from '../../src/load/entries.ts';
+import { startOfDay } from '../../src/model/views/start-of-day.ts';
 
 test.each([
   ['2024-03-01', 'Asia/Kolkata', '+05:30'],

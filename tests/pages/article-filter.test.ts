@@ -5,7 +5,7 @@ import {
   NO_FILTER,
   readFilter,
   filterParams,
-} from '../../src/blocks/parts/article-filter.ts';
+} from '../../src/blocks/articles/article-filter.ts';
 
 const CATEGORIES = ['all', 'ai', 'erp'];
 const ARTICLES = [

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { emailFrom } from '../../src/common/email.ts';
-import { addressIn, asksForTheTeam, isOnlyAnAddress } from '../../src/shell/chat/message-signs.ts';
+import { addressIn, asksForTheTeam, isOnlyAnAddress } from '../../src/web/shell/chat/message-signs.ts';
 
 test.each([
   'pat@example.com.',

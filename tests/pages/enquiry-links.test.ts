@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { pageModuleId, siteModules } from '../../src/pipeline/bundle/modules.ts';
-import { DiskCache } from '../../src/pipeline/cache.ts';
-import { withEnquiryLinks } from '../../src/pipeline/views/enquiry-links.ts';
-import { pageView } from '../../src/pipeline/views/page.ts';
+import { pageModuleId, siteModules } from '../../src/build/bundle/modules.ts';
+import { DiskCache } from '../../src/load/cache.ts';
+import { withEnquiryLinks } from '../../src/model/views/enquiry-links.ts';
+import { pageView } from '../../src/model/views/page.ts';
 import { fixtureText, makeProject, makeSite } from '../support/project.ts';
 
 const TRADE = 'content/industries/oil.mdx';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { articleCard, articleListView, articleView } from '../../src/pipeline/views/articles.ts';
-import { views } from '../../src/pipeline/views/listings.ts';
-import { pageView } from '../../src/pipeline/views/page.ts';
-import { pagesOf } from '../../src/pipeline/views/pages-of.ts';
-import { pricingView } from '../../src/pipeline/views/pricing.ts';
+import { articleCard, articleListView, articleView } from '../../src/model/views/articles.ts';
+import { views } from '../../src/model/views/listings.ts';
+import { pageView } from '../../src/model/views/page.ts';
+import { pagesOf } from '../../src/model/views/pages-of.ts';
+import { pricingView } from '../../src/model/views/pricing.ts';
 import { fixtureText, makeSite } from '../support/project.ts';
 
 const article = (fields: string, body = 'Words.') =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadSite } from '../../src/pipeline/load.ts';
+import { loadSite } from '../../src/load/load.ts';
 import { article } from '../support/pages.ts';
 import { phonePhoto, plain, svg } from '../support/pictures.ts';
 import { makeProject, writeFiles } from '../support/project.ts';

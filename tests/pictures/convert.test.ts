@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { imageCache, optimiseImage } from '../../src/pipeline/images.ts';
+import { imageCache, optimiseImage } from '../../src/build/pictures/images.ts';
 import { isNear, phonePhoto, pixelOf, plain, svg } from '../support/pictures.ts';
 import { makeProject, writeFiles } from '../support/project.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { redirectLocation, resolveAddress } from '../../src/server/addresses.ts';
+import { redirectLocation, resolveAddress } from '../../src/model/resolve-address.ts';
 import { manifest } from './support/site.ts';
 
 test.each(manifest.addresses)('%s is a page', (address) => {

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { createClient } from '@libsql/client';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FIELD_LIMITS } from '../../src/schema/form-bodies.ts';
+import { FIELD_LIMITS } from '../../src/model/form-bodies.ts';
 import { startApi } from './support/backend.ts';
 import { enquiry, forms, manifest } from './support/site.ts';
 

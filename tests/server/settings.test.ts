@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { settingsFields } from '../../src/schema/settings.ts';
+import { settingsFields } from '../../src/model/settings.ts';
 import { loadSettings, parseSettings } from '../../src/server/settings.ts';
 import { temporaryFolder, writeFiles } from './support/site.ts';
 

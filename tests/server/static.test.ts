@@ -9,7 +9,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { createApp } from '../../src/server/app.ts';
 import { followManifest } from '../../src/server/current-manifest.ts';
 import { listen } from '../../src/server/listen.ts';
-import { securityHeaders } from '../../src/server/security-headers.ts';
+import { securityHeaders } from '../../src/model/security-headers.ts';
 import { parseSettings } from '../../src/server/settings.ts';
 import { eventually } from './support/backend.ts';
 import { builtFolder, manifest, writeFiles } from './support/site.ts';

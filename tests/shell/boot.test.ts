@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 import { expect, test } from 'vitest';
-import { compactScript } from '../../src/app/compact-script.ts';
+import { compactScript } from '../../src/web/app/compact-script.ts';
 
-const lines = readFileSync('src/app/boot.js', 'utf8').split(/\r?\n/);
+const lines = readFileSync('src/web/app/boot.js', 'utf8').split(/\r?\n/);
 
 test('the boot script is the same bytes whatever its line ends', () => {
   const script = compactScript(lines.join('\n'));

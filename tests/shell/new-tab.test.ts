@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newTabAttributes } from '../../src/ui/new-tab.ts';
+import { newTabAttributes } from '../../src/common/new-tab.ts';
 
 test.each(['https://example.com/', '/about.pdf', '/files/Rates.PDF#page=2', '/rates.pdf?v=2'])(
   '%s opens beside the site',

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { parse, stringify } from 'yaml';
-import { codeRoot, projectAt } from '../../src/pipeline/project.ts';
-import { dataFiles } from '../../src/schema/data/index.ts';
+import { codeRoot, projectAt } from '../../src/load/project.ts';
+import { dataFiles } from '../../src/model/data/index.ts';
 import { complete } from './complete.ts';
 
 /** Contents by path from the project root; null removes the file. */

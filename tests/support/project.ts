@@ -1,7 +1,7 @@
 import { afterAll } from 'vitest';
-import { loadSite } from '../../src/pipeline/load.ts';
-import { formatProblems } from '../../src/pipeline/problems.ts';
-import type { Project } from '../../src/pipeline/project.ts';
+import { loadSite } from '../../src/load/load.ts';
+import { formatProblems } from '../../src/load/problems.ts';
+import type { Project } from '../../src/load/project.ts';
 import { copyFixture, removeProject, type Files } from './fixture.ts';
 
 export { fixtureText, writeFiles, type Files } from './fixture.ts';

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { codeRoot } from '../../src/pipeline/project.ts';
+import { codeRoot } from '../../src/load/project.ts';
 
 const INHERITED = ['PATH', 'HOME', 'SystemRoot', 'CHROMIUM_PATH', 'PLAYWRIGHT_BROWSERS_PATH'];
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { changedPages } from '../../src/dev/review/changed-pages.ts';
 import { asSummary } from '../../src/dev/review/summary.ts';
-import { findBase } from '../../src/pipeline/git.ts';
-import { surveyContent } from '../../src/pipeline/survey.ts';
+import { findBase } from '../../src/load/git.ts';
+import { surveyContent } from '../../src/load/survey.ts';
 import { commitAsMain } from '../support/git.ts';
 import { article, mdx, page } from '../support/pages.ts';
 import { svg } from '../support/pictures.ts';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { LayoutProps } from '../../app/page.ts';
-import { Band } from '../../ui/Band.tsx';
+import type { LayoutProps } from '../../web/app/page.ts';
+import { Band } from '../../web/ui/Band.tsx';
 import { Specimen, type SpecimenProps } from './Specimen.tsx';
 import styles from './gallery.css?inline';
 

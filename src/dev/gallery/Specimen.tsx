@@ -1,7 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
-import { showToast } from '../../shell/toast.ts';
-import { Band } from '../../ui/Band.tsx';
-import { HeadingLevel } from '../../ui/heading-level.tsx';
+import { showToast } from '../../web/ui/toast.ts';
+import { Band } from '../../web/ui/Band.tsx';
+import { HeadingLevel } from '../../web/ui/heading-level.tsx';
 import type { DescribedBlock, Family } from '../reference/families.ts';
 
 export type SpecimenProps = Family & { Example: ComponentType };

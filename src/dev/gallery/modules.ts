@@ -1,11 +1,11 @@
 import { join, relative } from 'node:path';
-import { createCompiler } from '../../pipeline/bundle/compile.ts';
-import { dataModuleId, pageModuleId, type SiteModules } from '../../pipeline/bundle/modules.ts';
-import type { DiskCache } from '../../pipeline/cache.ts';
-import { fillFacts } from '../../pipeline/facts.ts';
-import { codeRoot, type Project } from '../../pipeline/project.ts';
-import { readEntry } from '../../pipeline/read/file.ts';
-import type { Question } from '../../schema/site.ts';
+import { createCompiler } from '../../build/bundle/compile.ts';
+import { dataModuleId, pageModuleId, type SiteModules } from '../../build/bundle/modules.ts';
+import type { DiskCache } from '../../load/cache.ts';
+import { fillFacts } from '../../model/facts.ts';
+import { codeRoot, type Project } from '../../load/project.ts';
+import { readEntry } from '../../load/read/file.ts';
+import type { Question } from '../../model/site.ts';
 import { blockFamilies, type Family } from '../reference/families.ts';
 
 export const GALLERY_ADDRESS = '/_blocks';

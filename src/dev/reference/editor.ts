@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { collections } from '../../schema/collections/index.ts';
-import { dataFiles } from '../../schema/data/index.ts';
+import { collections } from '../../model/collections/index.ts';
+import { dataFiles } from '../../model/data/index.ts';
 import { blockFamilies } from './families.ts';
 import { jsonSchemaOf, type JsonSchema } from './field-rows.ts';
 

@@ -1,5 +1,5 @@
-import type { BlockDefinition } from '../../schema/blocks/define.ts';
-import { blocks } from '../../schema/blocks/index.ts';
+import type { BlockDefinition } from '../../blocks/define.ts';
+import { blocks } from '../../blocks/index.ts';
 import { fieldRows, type FieldRow } from './field-rows.ts';
 
 export interface DescribedBlock {

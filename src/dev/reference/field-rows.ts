@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { FieldKind } from '../../schema/fields.ts';
+import type { FieldKind } from '../../model/fields.ts';
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema & { kind?: FieldKind };
 

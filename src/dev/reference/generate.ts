@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import { filesBelow } from '../../pipeline/cache.ts';
+import { filesBelow } from '../../load/cache.ts';
 import { editorFiles } from './editor.ts';
 import { blocksPage, dataPage, fieldsPage } from './markdown.ts';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { landingFields, pageFields } from '../../schema/collections/common.ts';
-import { collections } from '../../schema/collections/index.ts';
-import { dataFiles } from '../../schema/data/index.ts';
+import { landingFields, pageFields } from '../../model/collections/common.ts';
+import { collections } from '../../model/collections/index.ts';
+import { dataFiles } from '../../model/data/index.ts';
 import { blockFamilies, type Family } from './families.ts';
 import { fieldRows, type FieldRow } from './field-rows.ts';
 

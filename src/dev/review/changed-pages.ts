@@ -1,12 +1,12 @@
-import { resolveReferences } from '../../pipeline/check/references.ts';
-import { collectFacts, fillFacts } from '../../pipeline/facts.ts';
-import { changedFiles, changedSince, type Base } from '../../pipeline/git.ts';
-import { decode } from '../../pipeline/read/decode.ts';
-import { readDataFile } from '../../pipeline/read/file.ts';
-import { collectionOf } from '../../pipeline/read/layout.ts';
-import type { Survey, SurveyedPage } from '../../pipeline/survey.ts';
-import type { BlockName } from '../../schema/blocks/index.ts';
-import type { DataName } from '../../schema/data/index.ts';
+import { resolveReferences } from '../../load/check/references.ts';
+import { collectFacts, fillFacts } from '../../model/facts.ts';
+import { changedFiles, changedSince, type Base } from '../../load/git.ts';
+import { decode } from '../../load/read/decode.ts';
+import { readDataFile } from '../../load/read/file.ts';
+import { collectionOf } from '../../load/read/layout.ts';
+import type { Survey, SurveyedPage } from '../../load/survey.ts';
+import type { BlockName } from '../../blocks/index.ts';
+import type { DataName } from '../../model/data/index.ts';
 
 export interface ChangedPage {
   address: string;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
-import type { Project } from '../../pipeline/project.ts';
-import { OperatorError } from '../../server/operator-error.ts';
+import type { Project } from '../../load/project.ts';
+import { OperatorError } from '../../common/operator-error.ts';
 import { parseSettings } from '../../server/settings.ts';
 import { findChromium, flagsFor } from '../chromium.ts';
 import { startDevServer } from '../server.ts';

@@ -1,6 +1,6 @@
-import type { Answer, Source } from '../../schema/answers.ts';
-import type { SiteData } from '../../schema/data/index.ts';
-import type { Passage } from '../../schema/manifest.ts';
+import type { Answer, Source } from '../../model/answers.ts';
+import type { SiteData } from '../../model/data/index.ts';
+import type { Passage } from '../../model/manifest.ts';
 import { excerptOf, urlOf } from '../search/excerpt.ts';
 import { parseQuery } from '../search/query.ts';
 import { rank, type Match } from '../search/rank.ts';

@@ -1,4 +1,4 @@
-import type { SiteData } from '../../schema/data/index.ts';
+import type { SiteData } from '../../model/data/index.ts';
 import type { Query } from '../search/query.ts';
 import type { Match, Ranking } from '../search/rank.ts';
 import { isEnglish } from '../search/english.ts';

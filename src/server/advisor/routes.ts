@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
-import { advisorRequest, type Answer } from '../../schema/answers.ts';
-import type { Manifest } from '../../schema/manifest.ts';
+import { advisorRequest, type Answer } from '../../model/answers.ts';
+import type { Manifest } from '../../model/manifest.ts';
 import { readBody } from '../api/body.ts';
 import type { SiteIndex } from '../search/site-index.ts';
 import type { Settings } from '../settings.ts';

@@ -1,4 +1,4 @@
-import type { SiteData } from '../../schema/data/index.ts';
+import type { SiteData } from '../../model/data/index.ts';
 import type { Language } from '../search/language.ts';
 import type { Query } from '../search/query.ts';
 import { hasPhrase, wordsIn } from '../search/words.ts';

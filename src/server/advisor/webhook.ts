@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import { unescape } from 'node:querystring';
-import type { AdvisorRequest } from '../../schema/answers.ts';
-import type { SiteData } from '../../schema/data/index.ts';
+import type { AdvisorRequest } from '../../model/answers.ts';
+import type { SiteData } from '../../model/data/index.ts';
 import { revealsSecret } from '../secrets.ts';
 import type { Settings } from '../settings.ts';
 import { replyIn } from './webhook-reply.ts';

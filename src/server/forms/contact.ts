@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
-import { enquiryBody } from '../../schema/form-bodies.ts';
-import type { Manifest } from '../../schema/manifest.ts';
+import { enquiryBody } from '../../model/form-bodies.ts';
+import type { Manifest } from '../../model/manifest.ts';
 import { readFields, validate } from '../api/body.ts';
 import { refuse } from '../api/errors.ts';
 import type { Database } from '../store/database.ts';

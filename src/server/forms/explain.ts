@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import type { SiteData } from '../../schema/data/index.ts';
-import { FIELD_LIMITS } from '../../schema/form-bodies.ts';
+import type { SiteData } from '../../model/data/index.ts';
+import { FIELD_LIMITS } from '../../model/form-bodies.ts';
 
 const isLimited = (field: unknown): field is keyof typeof FIELD_LIMITS =>
   typeof field === 'string' && Object.hasOwn(FIELD_LIMITS, field);

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { html } from 'hono/html';
-import { subscriptionBody } from '../../schema/form-bodies.ts';
-import type { Manifest } from '../../schema/manifest.ts';
+import { subscriptionBody } from '../../model/form-bodies.ts';
+import type { Manifest } from '../../model/manifest.ts';
 import { readFields, validate } from '../api/body.ts';
 import type { Database } from '../store/database.ts';
 import { findSubscriber, subscribe, unsubscribe } from '../store/subscribers.ts';

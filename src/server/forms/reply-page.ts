@@ -1,7 +1,7 @@
 import type { Context } from 'hono';
 import { html, raw } from 'hono/html';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import type { Manifest } from '../../schema/manifest.ts';
+import type { Manifest } from '../../model/manifest.ts';
 import { isFormPost } from '../api/body.ts';
 import { REPLY_STYLES } from './reply-styles.ts';
 

@@ -1,7 +1,7 @@
 import type { Context } from 'hono';
 import { html } from 'hono/html';
-import type { Manifest } from '../../schema/manifest.ts';
-import { mailLink } from '../../ui/forms/mail-link.ts';
+import type { Manifest } from '../../model/manifest.ts';
+import { mailLink } from '../../common/mail-link.ts';
 import type { ErrorPage } from '../api/errors.ts';
 import { replyPage, wantsPage, type Markup, type Reply } from './reply-page.ts';
 

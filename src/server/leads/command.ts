@@ -3,7 +3,7 @@ import path from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { readArguments } from '../arguments.ts';
 import { clockIn } from '../clock.ts';
-import { OperatorError } from '../operator-error.ts';
+import { OperatorError } from '../../common/operator-error.ts';
 import { configuredDestinations } from '../outbox/outbox.ts';
 import { printable } from '../printable.ts';
 import { parseSettings, type Settings } from '../settings.ts';

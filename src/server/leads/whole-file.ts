@@ -1,6 +1,6 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { OperatorError } from '../operator-error.ts';
+import { OperatorError } from '../../common/operator-error.ts';
 import { createPrivateFile } from '../store/database.ts';
 import { DatabaseFault } from '../store/faults.ts';
 

@@ -1,4 +1,4 @@
-import type { Passage } from '../../schema/manifest.ts';
+import type { Passage } from '../../model/manifest.ts';
 import { isEverydayTerm } from './english.ts';
 import type { Concept } from './query.ts';
 import type { SiteIndex, Topic } from './site-index.ts';

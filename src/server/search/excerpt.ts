@@ -1,4 +1,4 @@
-import type { Passage } from '../../schema/manifest.ts';
+import type { Passage } from '../../model/manifest.ts';
 import type { Language } from './language.ts';
 import { addressOf } from './site-index.ts';
 import { wordsIn } from './words.ts';

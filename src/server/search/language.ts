@@ -1,5 +1,5 @@
-import type { SiteData } from '../../schema/data/index.ts';
-import type { Passage } from '../../schema/manifest.ts';
+import type { SiteData } from '../../model/data/index.ts';
+import type { Passage } from '../../model/manifest.ts';
 import { createSpeller, type Speller } from './spelling.ts';
 import { phraseKey, termOf, wordsIn } from './words.ts';
 

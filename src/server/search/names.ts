@@ -1,5 +1,5 @@
-import type { SiteData } from '../../schema/data/index.ts';
-import type { Passage } from '../../schema/manifest.ts';
+import type { SiteData } from '../../model/data/index.ts';
+import type { Passage } from '../../model/manifest.ts';
 import { wordsIn } from './words.ts';
 
 /** What the site calls a page or a section, in plain words. */

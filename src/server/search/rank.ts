@@ -1,4 +1,4 @@
-import type { Passage } from '../../schema/manifest.ts';
+import type { Passage } from '../../model/manifest.ts';
 import { evidenceFor, TITLE, type Evidence } from './evidence.ts';
 import type { Query } from './query.ts';
 import type { SiteIndex, Topic } from './site-index.ts';

@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { searchRequest } from '../../schema/answers.ts';
+import { searchRequest } from '../../model/answers.ts';
 import { validate } from '../api/body.ts';
 import { searchSite } from './search.ts';
 import type { SiteIndex } from './site-index.ts';

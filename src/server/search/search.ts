@@ -1,5 +1,5 @@
-import type { SearchResult } from '../../schema/answers.ts';
-import type { Passage } from '../../schema/manifest.ts';
+import type { SearchResult } from '../../model/answers.ts';
+import type { Passage } from '../../model/manifest.ts';
 import { excerptOf, urlOf } from './excerpt.ts';
 import { parseQuery } from './query.ts';
 import { rank } from './rank.ts';

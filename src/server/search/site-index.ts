@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import MiniSearch from 'minisearch';
-import type { Manifest, Passage } from '../../schema/manifest.ts';
+import type { Manifest, Passage } from '../../model/manifest.ts';
 import { learnLanguage, type Language } from './language.ts';
 import { namesOf, type Name } from './names.ts';
 import { wordsIn } from './words.ts';

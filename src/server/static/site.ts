@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { Hono } from 'hono';
-import type { Manifest } from '../../schema/manifest.ts';
-import { decodePath, redirectLocation, resolveAddress } from '../addresses.ts';
+import type { Manifest } from '../../model/manifest.ts';
+import { decodePath, redirectLocation, resolveAddress } from '../../model/resolve-address.ts';
 import { findFile } from './files.ts';
 import { sendFile } from './send-file.ts';
 import { createTextCache, isCacheableText, type TextCache } from './text-cache.ts';

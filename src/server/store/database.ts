@@ -3,7 +3,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type { Client, InStatement, ResultSet } from '@libsql/client';
-import { OperatorError } from '../operator-error.ts';
+import { OperatorError } from '../../common/operator-error.ts';
 import { connectTo } from './connection.ts';
 import { isFault } from './faults.ts';
 import { withLock } from './lock.ts';

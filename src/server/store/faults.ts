@@ -1,4 +1,4 @@
-import { OperatorError } from '../operator-error.ts';
+import { OperatorError } from '../../common/operator-error.ts';
 
 export type FaultKind = 'locked' | 'missing' | 'damaged' | 'foreign' | 'unwritable';
 

@@ -1,5 +1,5 @@
 import type { Client } from '@libsql/client';
-import { OperatorError } from '../operator-error.ts';
+import { OperatorError } from '../../common/operator-error.ts';
 import { withLock } from './lock.ts';
 
 /** Each entry raises the schema by one version. Add to the end, and never edit one that has shipped. */

@@ -1,1 +1,0 @@
-export { LedgerRows as Rows } from '../ui/LedgerRow.tsx';

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import claims from 'site:claims';
+import { Heading } from '../../web/ui/heading-level.tsx';
+import { Icon } from '../../web/ui/Icon.tsx';
+
+export function ClaimCards(): ReactNode {
+  return (
+    <ul className="grid grid-cols-1 gap-x-10 gap-y-10 sm:grid-cols-2 lg:grid-cols-4">
+      {claims.map(({ address, title, description, icon, figure }) => (
+        <li key={address} className="relative">
+          <p className="total flex min-h-12 items-center justify-between gap-3">
+            {figure?.value}
+            <Icon shape={icon} size={24} className="text-brand" />
+          </p>
+          <p className="note mt-2.5 text-muted">{figure?.label}</p>
+          <Heading className="mt-5 mb-2 text-h3">
+            <a href={address} className="cover">
+              {title}
+            </a>
+          </Heading>
+          <p className="text-card text-muted">{description}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}

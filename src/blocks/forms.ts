@@ -1,0 +1,23 @@
+import { choice } from '../model/fields.ts';
+import { defineBlock } from './define.ts';
+
+export const ContactForm = defineBlock({
+  description:
+    'The enquiry form. A link such as /contact?subject=Demo fills in its subject. Its words are in data/forms.yaml.',
+  size: 'block',
+  holds: 'nothing',
+  props: {},
+  example: '<ContactForm />',
+});
+
+export const Newsletter = defineBlock({
+  description: 'A newsletter sign-up, with its own heading. Its words are in data/forms.yaml.',
+  size: 'block',
+  holds: 'nothing',
+  props: {
+    look: choice(['section', 'box'], 'Large enough to fill a section, or a box to follow a list.').default(
+      'section',
+    ),
+  },
+  example: '<Newsletter look="box" />',
+});

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import industries from 'site:industries';
+import { Heading } from '../../web/ui/heading-level.tsx';
+import { Icon } from '../../web/ui/Icon.tsx';
+
+export function IndustryRows(): ReactNode {
+  return (
+    <div className="@container">
+      <ul className="grid grid-cols-1 gap-x-12 @3xl:grid-cols-2">
+        {industries.map(({ address, title, description, icon }) => (
+          <li
+            key={address}
+            className="relative flex gap-4 border-t border-rule py-5 transition-colors hover:bg-wash"
+          >
+            <Icon shape={icon} className="text-brand" />
+            <div className="min-w-0">
+              <Heading className="mb-1 text-h3">
+                <a href={address} className="cover">
+                  {title}
+                </a>
+              </Heading>
+              <p className="text-card text-muted">{description}</p>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

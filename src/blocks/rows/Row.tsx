@@ -1,0 +1,1 @@
+export { LedgerRow as Row } from '../../web/ui/LedgerRow.tsx';

@@ -1,0 +1,1 @@
+export { LedgerRows as Rows } from '../../web/ui/LedgerRow.tsx';

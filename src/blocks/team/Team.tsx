@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import shell from 'site:shell';
+import team from 'site:team';
+import { Heading } from '../../web/ui/heading-level.tsx';
+import { Icon } from '../../web/ui/Icon.tsx';
+import { Photo } from '../../web/ui/Photo.tsx';
+import { SocialLink } from '../../web/ui/SocialLink.tsx';
+import { Ticks } from '../../web/ui/Ticks.tsx';
+
+const NETWORKS = ['linkedin', 'github'] as const;
+
+function Member({ member }: { member: (typeof team.members)[number] }): ReactNode {
+  const { name, role, superpower, bio, funFact, achievements, image, icon, sample } = member;
+  return (
+    <li className="sheet flex flex-col gap-4 p-5 text-card">
+      <div className="flex items-center gap-4">
+        <div className="cloth grid size-20 shrink-0 place-items-center overflow-hidden rounded-[3px] outline-1 -outline-offset-6 outline-muted outline-dashed">
+          {image ? (
+            <Photo image={image} alt="" sizes="80px" className="size-20 object-cover" />
+          ) : (
+            <Icon shape={icon} size={34} />
+          )}
+        </div>
+        <div className="min-w-0 space-y-1.5">
+          <Heading className="text-h3">{name ?? role}</Heading>
+          {name && <p className="text-muted">{role}</p>}
+          {sample && <p className="tag">{shell.texts.labels.sample}</p>}
+        </div>
+      </div>
+      <p>
+        <span className="label block text-brand">{team.texts.superpower}</span>
+        {superpower}
+      </p>
+      <p className="text-muted">{bio}</p>
+      <Ticks items={achievements} className="space-y-1 text-small" />
+      <div className="mt-auto flex items-end justify-between gap-2 border-t border-rule pt-3.5">
+        <p className="grow text-small text-muted">
+          {funFact && <span className="label block">{team.texts.funFact}</span>}
+          {funFact}
+        </p>
+        {NETWORKS.map((network) => {
+          const link = member[network];
+          return (
+            link && (
+              <SocialLink
+                key={network}
+                network={network}
+                link={link}
+                label={`${name ?? role}: ${team.networks[network] ?? network}`}
+              />
+            )
+          );
+        })}
+      </div>
+    </li>
+  );
+}
+
+export function Team(): ReactNode {
+  return (
+    <ul className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3">
+      {team.members.map((member, index) => (
+        <Member key={index} member={member} />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,22 @@
+/** The light theme of src/web/ui/styles/tokens.css, for what is drawn without a browser. */
+export const colours = {
+  paper: '#f7f9f4',
+  band: '#eaf0e6',
+  ink: '#16202b',
+  muted: '#4c5a63',
+  brand: '#a3191f',
+  pen: '#1c4a9c',
+  rule: '#d3ddd3',
+  cloth: '#8f151b',
+  onCloth: '#fff8ee',
+  mutedOnCloth: '#f3cfc6',
+  haldi: '#f7c531',
+};
+
+/** An SVG path of wavy rows that covers a rectangle from the origin. Dashed, it is the stitching of the cloth. */
+export function stitchPath(width: number, height: number, wave: number): string {
+  const row = `q${wave / 4} ${-wave * 0.28} ${wave / 2} 0${`t${wave / 2} 0`.repeat(Math.ceil((2 * width) / wave))}`;
+  const spacing = wave * 0.44;
+  const rows = Array.from({ length: Math.ceil(height / spacing) }, (_, index) => (index + 0.5) * spacing);
+  return rows.map((y) => `M0 ${y}${row}`).join('');
+}

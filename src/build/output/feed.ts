@@ -1,0 +1,86 @@
+import { escapeUTF8 } from 'entities';
+import { Feed } from 'feed';
+import { DomUtils, parseDocument } from 'htmlparser2';
+import type { Site } from '../../model/site.ts';
+import { pagesOf } from '../../model/views/pages-of.ts';
+import { startOfDay } from '../../model/views/start-of-day.ts';
+
+/** Readers fetch the whole feed many times a day, so it holds only the newest articles. */
+const FEED_LENGTH = 50;
+const KEPT_ATTRIBUTES = [
+  'href',
+  'src',
+  'alt',
+  'id',
+  'title',
+  'width',
+  'height',
+  'colspan',
+  'start',
+  'type',
+  'checked',
+  'disabled',
+];
+const DROPPED_ELEMENTS = ['svg', 'source', 'button', 'form', 'script'];
+
+/** XML has no way to write most control characters, and xml-js escapes only the first "]]>" of a text. */
+const forXml = (text: string): string =>
+  text.replace(/[^\t\n\r -\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu, '').replaceAll(']]>', ']] >');
+
+/** The body of a rendered article as plain HTML, with absolute links. */
+export function articleHtml(pageHtml: string, url: string): string {
+  const isBody = ({ attribs }: { attribs: Record<string, string> }): boolean =>
+    'data-article-body' in attribs;
+  const body = DomUtils.findOne(isBody, parseDocument(pageHtml).children);
+  if (!body) throw new Error(`${url} has no element marked data-article-body, which the feed is made from.`);
+
+  for (const element of DomUtils.findAll(() => true, body.children)) {
+    const { name, attribs, children } = element;
+    const isEmptyLink = name === 'a' && children.length === 0;
+    if (DROPPED_ELEMENTS.includes(name) || isEmptyLink || 'data-not-in-feed' in attribs)
+      DomUtils.removeElement(element);
+    const kept = Object.entries(attribs).filter(([attribute]) => KEPT_ATTRIBUTES.includes(attribute));
+    element.attribs = Object.fromEntries(
+      kept.map(([attribute, value]) => {
+        const isLink = (attribute === 'href' || attribute === 'src') && URL.canParse(value, url);
+        return [attribute, isLink ? new URL(value, url).href : value];
+      }),
+    );
+  }
+  return DomUtils.getInnerHTML(body, { encodeEntities: 'utf8' });
+}
+
+/** RSS 2.0 with the full text, taken from each article as it was rendered. */
+export function feedOf(site: Site, siteUrl: string, htmlOf: (address: string) => string): string {
+  const { company, authors, texts } = site.data;
+  const articles = pagesOf(site, 'articles').slice(0, FEED_LENGTH);
+  const newest = articles
+    .map(({ fields }) => fields.updated ?? fields.date)
+    .sort()
+    .at(-1);
+  const feed = new Feed({
+    title: forXml(company.name),
+    description: forXml(company.tagline),
+    link: new URL('/', siteUrl).href,
+    language: company.language,
+    feedLinks: { rss: new URL('/rss.xml', siteUrl).href },
+    updated: newest ? new Date(startOfDay(newest, company.timeZone)) : undefined,
+    generator: false,
+  });
+  for (const { address, fields } of articles) {
+    const link = new URL(address, siteUrl).href;
+    feed.addItem({
+      link,
+      title: forXml(fields.title),
+      date: new Date(startOfDay(fields.date, company.timeZone)),
+      description: forXml(escapeUTF8(fields.excerpt)),
+      content: forXml(articleHtml(htmlOf(address), link)),
+      // RSS names an author by an address, with the name after it.
+      author: [{ email: company.email, name: forXml(authors[fields.author]?.name ?? company.name) }],
+      category: [texts.articles.categories[fields.category].label, ...fields.tags].map((name) => ({
+        name: forXml(name),
+      })),
+    });
+  }
+  return feed.rss2();
+}

@@ -1,0 +1,52 @@
+// The redirects and headers of our own server, in the forms that static hosts read.
+import type { Manifest } from '../../model/manifest.ts';
+import { securityHeaders } from '../../model/security-headers.ts';
+import { mergeHeaders } from './merge-headers.ts';
+
+const withoutFinalSlash = (address: string): string => address.replace(/(.)\/$/, '$1');
+const linesOf = (lines: string[]): string => lines.map((line) => `${line}\n`).join('');
+
+/**
+ * `own` is the lines of public/_redirects. The first rule that matches wins, so they come last,
+ * where a wildcard hides no alias, and a rule for an alias's very address takes the place of ours.
+ */
+export function redirectsFile({ redirects }: Manifest, own: string[]): string {
+  const taken = new Set(own.map((line) => withoutFinalSlash(line.split(/\s/)[0] ?? '')));
+  const rules = Object.entries(redirects).flatMap(([alias, to]) => {
+    const from = withoutFinalSlash(alias);
+    // Netlify would serve the alias's redirect page without the "!". Cloudflare skips a line that has it.
+    return taken.has(from) ? [] : [`${from} ${to} 301!`, `${from} ${to} 301`];
+  });
+  return linesOf([...rules, ...own]);
+}
+
+/** `own` is the lines of public/_headers. */
+export function headersFile(manifest: Manifest, own: string[]): string {
+  const ours = {
+    '/*': securityHeaders(manifest),
+    '/assets/*': { 'Cache-Control': 'public, max-age=31536000, immutable' },
+  };
+  return linesOf(mergeHeaders(ours, own));
+}
+
+export const nginxHeaders = (manifest: Manifest): string =>
+  linesOf(
+    Object.entries(securityHeaders(manifest)).map(([name, value]) => `add_header ${name} "${value}" always;`),
+  );
+
+/**
+ * Each page and alias, with the address that it stands for. They are patterns because nginx's table
+ * of plain keys is too small for long addresses, and can be enlarged only before a server's first map.
+ */
+export function nginxAddresses({ addresses, redirects }: Manifest): string {
+  const pairs = [...Object.entries(redirects), ...addresses.map((address) => [address, address] as const)];
+  const byKey = new Map(
+    pairs.map(([from, to]) => [
+      withoutFinalSlash(from)
+        .replace(/(\/index)?\.html$/, '')
+        .toLowerCase(),
+      to,
+    ]),
+  );
+  return linesOf([...byKey].map(([from, to]) => `"~*^${from.replaceAll('.', '[.]')}$" "${to}";`));
+}

@@ -1,0 +1,24 @@
+import { createHash } from 'node:crypto';
+import type { Manifest } from '../../model/manifest.ts';
+import type { Settings } from '../../model/settings.ts';
+import type { Site } from '../../model/site.ts';
+import { passagesOf } from './passages.ts';
+
+export type BuildSettings = Pick<Settings, 'SITE_URL' | 'API_URL'>;
+
+export function inlineScriptHashes(html: string): string[] {
+  const scripts = html.matchAll(/<script(?![^>]*\b(?:src|type)=)[^>]*>(.*?)<\/script>/gs);
+  return [...scripts].map(([, code = '']) => `sha256-${createHash('sha256').update(code).digest('base64')}`);
+}
+
+export function manifestOf(site: Site, settings: BuildSettings, scriptHashes: string[]): Manifest {
+  return {
+    siteUrl: settings.SITE_URL,
+    apiUrl: settings.API_URL ?? '',
+    scriptHashes,
+    addresses: site.pages.map(({ address }) => address),
+    redirects: site.redirects,
+    data: site.data,
+    passages: passagesOf(site),
+  };
+}

@@ -1,0 +1,96 @@
+import { unescape } from 'node:querystring';
+import { decodeHTMLAttribute } from 'entities';
+import type { Site } from '../../model/site.ts';
+import { decodePath, resolveAddress } from '../../model/resolve-address.ts';
+import { error, FILE_START, type Position, type Problem } from '../../load/problems.ts';
+
+/** React escapes every quotation mark in text, so outside scripts and styles only a real attribute matches. */
+const ATTRIBUTE = /<(script|style)\b.*?<\/\1>| (id|href|src|srcSet)="([^"]*)"/gs;
+const ORIGIN = 'http://site';
+
+/** A slice of a string keeps the whole of it in memory. */
+const copyOf = (slice: string): string => Buffer.from(decodeHTMLAttribute(slice)).toString();
+
+function placeOf(link: string, body: string): Position {
+  const index = body.indexOf(link);
+  if (index < 0) return FILE_START;
+  const lines = body.slice(0, index).split('\n');
+  return { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
+}
+
+/** Checks the finished HTML, which also holds the links and ids that components add to the content. */
+export class RenderedLinks {
+  readonly #ids = new Map<string, Set<string>>();
+  /** Each link within the site, with the pages that have it. */
+  readonly #pagesByLink = new Map<string, Set<string>>();
+
+  add(address: string, html: string): void {
+    const ids = new Set<string>();
+    this.#ids.set(address, ids);
+    for (const [, , name, value = ''] of html.matchAll(ATTRIBUTE)) {
+      if (name === 'id') ids.add(copyOf(value));
+      else if (name === 'srcSet')
+        value.split(', ').forEach((source) => this.#addLink(address, source.replace(/ .*/, '')));
+      else if (name) this.#addLink(address, value);
+    }
+  }
+
+  /** Every path that something links to. */
+  paths(): Set<string> {
+    return new Set([...this.#pagesByLink.keys()].map((link) => link.replace(/[?#].*/s, '')));
+  }
+
+  /** One problem for each broken link, however many pages have it. */
+  problems(site: Site, isFile: (path: string) => boolean): Problem[] {
+    const book = { addresses: [...this.#ids.keys()], redirects: site.redirects };
+
+    const faultOf = (link: string, from: string): string | undefined => {
+      if (link === '' || link === '#') return 'leads nowhere';
+      const { pathname, hash } = new URL(link, ORIGIN + from);
+      if (pathname.startsWith('/api/')) return undefined;
+      const found = this.#ids.has(pathname)
+        ? ({ kind: 'page', address: pathname } as const)
+        : resolveAddress(pathname, book);
+      if (found.kind === 'missing')
+        return isFile(decodePath(pathname) ?? '') ? undefined : 'leads to no page or file';
+      const ids = this.#ids.get(found.kind === 'page' ? found.address : found.to);
+      const anchor = unescape(hash.slice(1));
+      // A browser looks for the id both as it is written and decoded.
+      return ['', 'top'].includes(anchor) || ids?.has(anchor) || ids?.has(hash.slice(1))
+        ? undefined
+        : 'leads to no section of that page';
+    };
+
+    return [...this.#pagesByLink].flatMap(([link, pages]) => {
+      // A link from the root means the same on every page, so one look is enough.
+      const [first = '/'] = pages;
+      const broken = link.startsWith('/')
+        ? faultOf(link, first)
+          ? [...pages]
+          : []
+        : [...pages].filter((from) => faultOf(link, from));
+      const [address] = broken.sort();
+      if (!address) return [];
+      const page = site.pages.find((candidate) => candidate.address === address);
+      const where = broken.length > 1 ? `${broken.length} pages, such as ${address},` : address;
+      const hint =
+        broken.length > 1
+          ? 'Look for it in what those pages share: the menus and texts in content/data/, or a component.'
+          : 'Correct the link, or add what it points to.';
+      const message = `The link "${link}" on ${where} ${faultOf(link, address)}.`;
+      return error(
+        page?.file ?? 'content/data/interface.yaml',
+        placeOf(link, page?.body ?? ''),
+        message,
+        hint,
+      );
+    });
+  }
+
+  #addLink(address: string, escaped: string): void {
+    if (/^([a-z][\w+.-]*:|\/\/)/i.test(escaped)) return;
+    const pages = this.#pagesByLink.get(decodeHTMLAttribute(escaped));
+    if (pages) pages.add(address);
+    else this.#pagesByLink.set(copyOf(escaped), new Set([address]));
+  }
+}

@@ -1,0 +1,78 @@
+import { looseAddress } from '../../model/addresses.ts';
+import { changedSince, type Base } from '../git.ts';
+import type { Problem } from '../problems.ts';
+import { decode } from '../read/decode.ts';
+import { collectionOf } from '../read/layout.ts';
+import { likely } from '../suggest.ts';
+import { standingOf, type LooseFields, type Survey, type SurveyedPage } from '../survey.ts';
+
+/** A page that the base publishes, and whose file has been changed or removed since. */
+export interface Departure {
+  file: string;
+  /** Its address on the base, then its aliases there. */
+  addresses: string[];
+  /** What its file holds now. */
+  current: SurveyedPage | undefined;
+  /** The published page that most likely took over from it. */
+  successor: SurveyedPage | undefined;
+}
+
+function successorOf(
+  file: string,
+  address: string,
+  old: LooseFields,
+  pages: SurveyedPage[],
+): SurveyedPage | undefined {
+  const similar = likely(
+    address,
+    pages.map((page) => page.address),
+  );
+  const sharing = (field: 'title' | 'description' | 'excerpt'): SurveyedPage | undefined =>
+    pages.find(({ loose }) => old[field] !== undefined && loose[field] === old[field]);
+  return (
+    pages.find((page) => page.file === file) ??
+    sharing('title') ??
+    sharing('description') ??
+    sharing('excerpt') ??
+    pages.find((page) => page.address === similar)
+  );
+}
+
+export async function findDepartures({ pages, project, today }: Survey, base: Base): Promise<Departure[]> {
+  const live = pages.filter(({ status }) => status === 'published');
+  const departures: Departure[] = [];
+  for (const [file, bytes] of changedSince(project.root, base)) {
+    const collection = collectionOf(file);
+    const current = pages.find((page) => page.file === file);
+    // Fields that cannot be read may still hold the address.
+    if (!collection || (current && !current.fields)) continue;
+    const { readFields } = await import('../read/file.ts');
+    const old = (readFields(collection, decode(bytes).text ?? '') ?? {}) as LooseFields;
+    const { address, aliases, status } = standingOf(collection, file, old, today);
+    if (!address || status !== 'published') continue;
+    const addresses = [address, ...aliases].filter(Boolean);
+    const ownKindFirst = [...live.filter((page) => page.collection === collection), ...live];
+    departures.push({ file, addresses, current, successor: successorOf(file, address, old, ownKindFirst) });
+  }
+  return departures;
+}
+
+/** A link to a page that has just gone is told where it went, because the nearest spelling is another page. */
+export function withWhereabouts(problems: Problem[], departures: Departure[]): Problem[] {
+  return problems.map((problem) => {
+    const { sought } = problem;
+    if (!sought) return problem;
+    const isSought = (address: string): boolean => looseAddress(address) === looseAddress(sought);
+    const departure = departures.find(({ file, addresses }) => file === sought || addresses.some(isSought));
+    if (!departure) return problem;
+    const { successor, addresses } = departure;
+    if (!successor)
+      return { ...problem, hint: 'That page has been removed. Link to another, or remove this link.' };
+    const moved = `That page seems to have moved to ${successor.address}.`;
+    const old = addresses.find(isSought);
+    const hint = old
+      ? `${moved} Add ${old} to the "aliases" in ${successor.file}, which mends every link to it.`
+      : `${moved} Link to that address.`;
+    return { ...problem, hint };
+  });
+}

@@ -1,0 +1,69 @@
+import { formatProblems, isError, printable, type Problem } from '../problems.ts';
+import { pick } from '../../common/values.ts';
+import type { CheckReport } from './run.ts';
+
+/** GitHub refuses a summary above 1 MB, and nobody reads that far. */
+const SUMMARY_ROWS = 300;
+
+const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
+
+function verdict({ problems, fileCount }: CheckReport): string {
+  const errors = problems.filter(isError).length;
+  const fixable = problems.filter(({ fix }) => fix).length;
+  const found =
+    problems.length > 0
+      ? `${count(errors, 'error')} and ${count(problems.length - errors, 'warning')}`
+      : 'no problems';
+  return `Checked ${count(fileCount, 'file')}: ${found}.${fixable > 0 ? ` "npm run check -- --fix" mends ${fixable} of them.` : ''}`;
+}
+
+/** What was mended and what was skipped. */
+export const remarksOf = ({ fixed, notes }: CheckReport): string[] => [
+  ...fixed.map(({ file, line, message }) => printable(`Fixed ${file}:${line}: ${message}`)),
+  ...notes,
+];
+
+export function asText(report: CheckReport, colour: boolean): string {
+  const parts = [
+    formatProblems(report.problems, { colour }),
+    [...remarksOf(report), verdict(report)].join('\n'),
+  ];
+  return parts.filter(Boolean).join('\n\n');
+}
+
+export function asJson({ problems }: CheckReport): string {
+  const fields = ['file', 'line', 'column', 'severity', 'message', 'hint'] as const;
+  return JSON.stringify({ problems: problems.map((problem) => pick(problem, ...fields)) }, null, 2);
+}
+
+function annotation(problem: Problem): string {
+  const { file, line, column, severity, message, hint } = problem;
+  const data = (text: string): string => text.replace(/[%\r\n]/g, encodeURIComponent);
+  const property = (text: string): string => data(text).replace(/[:,]/g, encodeURIComponent);
+  return `::${severity} file=${property(file)},line=${line},col=${column}::${data(`${message}\n${hint}`)}`;
+}
+
+/** Workflow commands, which GitHub shows beside the lines of a pull request. */
+export function asAnnotations(report: CheckReport): string {
+  const remarks = remarksOf(report).map((remark) => `::notice::${remark.replaceAll('%', '%25')}`);
+  return [...report.problems.map(annotation), ...remarks, verdict(report)].join('\n');
+}
+
+/** Markdown for the summary of a job. It lists every problem, where GitHub annotates only the first ten. */
+export function asSummary(report: CheckReport): string {
+  const text = (words: string): string => printable(words).replace(/[\\`*_[\]<>|~&$]/g, '\\$&');
+  const rows = report.problems.slice(0, SUMMARY_ROWS).map(({ file, line, severity, message, hint }) => {
+    return `| ${severity} | ${text(file)}, line ${line} | ${text(message)} | ${text(hint)} |`;
+  });
+  const table =
+    rows.length > 0 ? ['| | Where | Problem | What to do |', '|---|---|---|---|', ...rows].join('\n') : '';
+  const leftOut = report.problems.length - rows.length;
+  const parts = [
+    '## Content check',
+    text(verdict(report)),
+    table,
+    leftOut > 0 ? `And ${leftOut} more, in the log.` : '',
+    ...remarksOf(report).map(text),
+  ];
+  return `${parts.filter(Boolean).join('\n\n')}\n`;
+}

@@ -1,0 +1,113 @@
+import { fillFacts } from '../../model/facts.ts';
+import { error, warning, type Problem } from '../problems.ts';
+import { placeOf, type Rule, type Survey } from '../survey.ts';
+
+const LONGEST_TITLE = 60;
+const DESCRIPTION = { shortest: 50, longest: 160 };
+
+const segmenter = new Intl.Segmenter();
+
+/** Search results cut off what is longer, and make up their own text for what is shorter. */
+export const lengths: Rule = ({ pages, facts }) =>
+  pages.flatMap((page) => {
+    const { title = '', description, excerpt } = fillFacts(page.loose, facts);
+    const field = description === undefined && excerpt !== undefined ? 'excerpt' : 'description';
+    const [titleLength = 0, length = 0] = [title, description ?? excerpt ?? ''].map((text) =>
+      /^[ -~]*$/.test(text) ? text.length : [...segmenter.segment(text.slice(0, 5000))].length,
+    );
+    const advise = (name: string, message: string, hint: string): Problem =>
+      warning(page.file, placeOf(page, name), message, hint);
+    const problems: Problem[] = [];
+
+    if (titleLength > LONGEST_TITLE) {
+      problems.push(
+        advise(
+          'title',
+          `The title has ${titleLength} characters, and search results show about ${LONGEST_TITLE}.`,
+          'Shorten it, or put what matters first.',
+        ),
+      );
+    }
+    if (length > DESCRIPTION.longest) {
+      const hint =
+        field === 'excerpt'
+          ? 'Shorten it, or add a shorter "description".'
+          : 'Shorten it, or put what matters first.';
+      problems.push(
+        advise(
+          field,
+          `The ${field} has ${length} characters, and search results show about ${DESCRIPTION.longest}.`,
+          hint,
+        ),
+      );
+    } else if (length < DESCRIPTION.shortest && (length > 0 || page.fields)) {
+      const message =
+        length > 0
+          ? `The ${field} has only ${length} characters.`
+          : 'This page has no description for search results.';
+      problems.push(
+        advise(
+          field,
+          message,
+          `Say what the page offers, in a "${field}" of ${DESCRIPTION.shortest} to ${DESCRIPTION.longest} characters.`,
+        ),
+      );
+    }
+    return problems;
+  });
+
+/** A slip in the year would hide an article with no word of why. */
+export const unlikelyDays: Rule = ({ pages, today }) => {
+  const inAYear = `${Number(today.slice(0, 4)) + 1}${today.slice(4)}`;
+  return pages.flatMap((page) => {
+    const { date, updated } = page.loose;
+    if (date && date > inAYear) {
+      const message = `This page stays hidden until ${date}, which is more than a year away.`;
+      return warning(
+        page.file,
+        placeOf(page, 'date'),
+        message,
+        'Check the year. To hold it back with no date, write "draft: true".',
+      );
+    }
+    if (!date || !updated || updated >= date) return [];
+    const message = `This says that the page was updated before it was published on ${date}.`;
+    return warning(
+      page.file,
+      placeOf(page, 'updated'),
+      message,
+      'Correct one of the two days, or delete this line.',
+    );
+  });
+};
+
+export const imageAlt: Rule = ({ pages }) =>
+  pages
+    .filter(({ loose }) => loose.image && !loose.imageAlt)
+    .map((page) =>
+      error(
+        page.file,
+        placeOf(page, 'image'),
+        'This picture has no alt text.',
+        'Add a line "imageAlt:" that says what it shows, for someone who cannot see it.',
+      ),
+    );
+
+/** Only plain pages can be lost: every other kind has a listing that finds it. */
+export function unlinkedPages({ pages, data, problems }: Survey, linked: ReadonlySet<string>): Problem[] {
+  // The link may be in a part of a file that could not be read.
+  if (problems.some(({ severity }) => severity === 'error')) return [];
+  return pages
+    .filter(
+      ({ collection, status, address, file }) =>
+        collection === 'pages' && status === 'published' && address !== '/' && !linked.has(file),
+    )
+    .map((page) =>
+      warning(
+        page.file,
+        placeOf(page, 'title'),
+        `Nothing links to ${page.address}, so visitors cannot find it.`,
+        `Link to it from another page, or add it to ${data.navigation.file}.`,
+      ),
+    );
+}

@@ -1,0 +1,145 @@
+import { FACT_MARK, fillFacts } from '../../model/facts.ts';
+import { iconNames } from '../icons.ts';
+import { brief, error, warning, type Problem } from '../problems.ts';
+import { embeddedPicture, isEmbedded } from '../read/embedded-pictures.ts';
+import type { ReadFile } from '../read/file.ts';
+import type { Reference } from '../read/located.ts';
+import { replace } from '../read/positions.ts';
+import { oneOf, suggest } from '../suggest.ts';
+import type { Survey, SurveyedEntry } from '../survey.ts';
+import { linkResolver, type LinkOutcome } from './links.ts';
+import { refuse, type Outcome } from './outcome.ts';
+import { tolerated } from './outside-links.ts';
+import { resolvePicture } from './pictures.ts';
+
+export interface Targets {
+  links: Record<string, string>;
+  images: Record<string, string>;
+}
+
+export interface Resolution {
+  /** By file. */
+  targets: Map<string, Targets>;
+  /** The files of the pages that something published links to. */
+  linked: Set<string>;
+  problems: Problem[];
+}
+
+/** Checks all that every file refers to, and gives what each link and image stands for. */
+export function resolveReferences(survey: Survey): Resolution {
+  const { data, facts, valid } = survey;
+  const resolution: Resolution = { targets: new Map(), linked: new Set(), problems: [] };
+  const resolveLink = linkResolver(survey);
+  const sharedLinks = new Set<string>();
+
+  /** A broken data file is one problem, not one more for each use of what it holds. */
+  function factOutcome(id: string): Outcome | undefined {
+    const declared = data.facts.partial as object | undefined;
+    const mayBeBuiltIn =
+      (!valid.company && !id.includes('-')) || (!valid.pricing && /^(price|refund|payment)-/.test(id));
+    if (Object.hasOwn(facts, id) || !declared || Object.hasOwn(declared, id) || mayBeBuiltIn)
+      return undefined;
+    const ids = [...Object.keys(facts), ...Object.keys(declared)];
+    return refuse(
+      `There is no fact called "${brief(id)}".`,
+      suggest(id, ids, `Add it to ${data.facts.file}, or use ${oneOf(ids, 12)}.`),
+    );
+  }
+
+  function authorOutcome(id: string): Outcome | undefined {
+    const authors = data.authors.partial as Record<string, { name?: string } | undefined> | undefined;
+    if (!authors || Object.hasOwn(authors, id)) return undefined;
+    const ids = Object.keys(authors);
+    const named = ids.find((other) => fillFacts(authors[other]?.name, facts)?.toLowerCase() === id);
+    return refuse(
+      `There is no author called "${brief(id)}".`,
+      suggest(
+        named ?? id,
+        ids,
+        `${ids.length > 0 ? `Use ${oneOf(ids)}, or add` : 'Add'} the author to ${data.authors.file}.`,
+      ),
+    );
+  }
+
+  function iconOutcome(name: string): Outcome | undefined {
+    if (iconNames().has(name)) return undefined;
+    return refuse(
+      `There is no icon called "${brief(name)}".`,
+      suggest(name, iconNames(), 'Find its name at https://lucide.dev/icons.'),
+    );
+  }
+
+  function linkOutcome(
+    { value, path, leniency }: Reference,
+    file: string,
+    from?: SurveyedEntry,
+  ): LinkOutcome | undefined {
+    const link = fillFacts(value, facts).trim();
+    // An unknown fact has its own message.
+    if (link.search(FACT_MARK) >= 0) return undefined;
+    const shared = /^\[\[\s*(booking|video)\s*\]\]$/i.exec(value)?.[1]?.toLowerCase() as
+      'booking' | 'video' | undefined;
+    if (shared) {
+      // The address is written once, so a mistake in it is reported once: in site.yaml, or else at its first use.
+      const outcome = resolveLink(link, data.company.file, undefined);
+      const isReported = Boolean(valid.company?.[shared]) || sharedLinks.has(shared);
+      sharedLinks.add(shared);
+      if (!outcome.refusal) return outcome;
+      return isReported
+        ? undefined
+        : refuse(
+            outcome.refusal.message,
+            `[[${shared}]] goes there until "${shared}" is set in ${data.company.file}.`,
+          );
+    }
+    const outcome = resolveLink(link, file, from);
+    if (leniency && outcome.target === undefined) return tolerated(link, outcome.refusal, leniency);
+    if (!from || path?.[0] !== 'related' || outcome.refusal) return outcome;
+    if (outcome.page === from)
+      return refuse('A page cannot be related to itself.', 'Remove it from the list.');
+    if (outcome.target === outcome.page?.address) return outcome;
+    const hint = outcome.page
+      ? `Write the page alone: ${outcome.page.address}`
+      : 'Link to it from the text instead.';
+    return refuse(`"related" lists pages of this site, and "${brief(link)}" is not one.`, hint);
+  }
+
+  function outcomeOf(reference: Reference, file: string, from?: SurveyedEntry): LinkOutcome | undefined {
+    const { kind, value } = reference;
+    if (kind === 'link') return linkOutcome(reference, file, from);
+    if (kind === 'image') return resolvePicture(value, file, survey);
+    if (kind === 'fact') return factOutcome(value);
+    if (kind === 'author') return authorOutcome(value);
+    return kind === 'icon' ? iconOutcome(value) : undefined;
+  }
+
+  function resolveFile({ file, references }: ReadFile, from?: SurveyedEntry): void {
+    const targets: Targets = { links: {}, images: {} };
+    resolution.targets.set(file, targets);
+    for (const reference of references) {
+      const { kind, value, at, exact = false, leniency } = reference;
+      if (kind === 'image' && isEmbedded(value)) {
+        const { message, hint, fix } = embeddedPicture(file, { at, raw: value }, exact);
+        resolution.problems.push(error(file, at, message, hint, fix));
+        continue;
+      }
+      const { target, refusal, page } = outcomeOf(reference, file, from) ?? {};
+      if (target !== undefined) targets[kind === 'link' ? 'links' : 'images'][value] = target;
+      if (page && page !== from && (from?.status ?? 'published') === 'published')
+        resolution.linked.add(page.file);
+      if (!refusal) continue;
+      const { message, hint, corrected, sought } = refusal;
+      const fix =
+        corrected && exact && value.search(FACT_MARK) < 0
+          ? replace({ at, raw: value }, corrected)
+          : undefined;
+      const isPublishable = target !== undefined || (kind === 'fact' && leniency);
+      const problem = (isPublishable ? warning : error)(file, at, message, hint, fix);
+      resolution.problems.push({ ...problem, ...(sought && { sought }) });
+    }
+  }
+
+  Object.values(data).forEach((read) => resolveFile(read));
+  survey.entries.forEach((entry) => resolveFile(entry, entry));
+  return resolution;
+}

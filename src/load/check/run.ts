@@ -1,0 +1,63 @@
+import type { Settings } from '../../model/settings.ts';
+import { findBase } from '../git.ts';
+import { checkSurvey } from '../load.ts';
+import { arrange, type Problem } from '../problems.ts';
+import type { Project } from '../project.ts';
+import { surveyContent } from '../survey.ts';
+import { findDepartures, withWhereabouts } from './departures.ts';
+import { applyFixes } from './fix.ts';
+import { launchProblems } from './launch.ts';
+import { lostAddresses } from './lost-addresses.ts';
+
+export interface CheckOptions {
+  fix?: boolean;
+  /** Given, the check also lists what stands between the site and its launch. */
+  launch?: Settings;
+  /** The branch or commit whose addresses must keep working. */
+  base?: string;
+  /** The branch that a pull request goes into, which is the base unless one is given. */
+  pullRequestBase?: string;
+  now?: Date;
+}
+
+export interface CheckReport {
+  problems: Problem[];
+  fixed: Problem[];
+  /** What the check could not do. */
+  notes: string[];
+  fileCount: number;
+}
+
+/** One fix can uncover another, as when quoting a title reveals a misspelt fact in it. */
+const FIX_ROUNDS = 20;
+
+/** The loader's rules, and those that only the check command applies. */
+export async function checkProject(project: Project, options: CheckOptions = {}): Promise<CheckReport> {
+  const { fix, launch, now = new Date() } = options;
+  const base = findBase(project.root, options.base, options.pullRequestBase);
+  const fixed: Problem[] = [];
+
+  for (let round = 0; ; round++) {
+    const survey = await surveyContent(project, now);
+    const problems = arrange((await checkSurvey(survey)).problems, survey.sources);
+    const mended = fix && round < FIX_ROUNDS ? applyFixes(project, problems) : [];
+    fixed.push(...mended);
+    if (mended.length > 0) continue;
+
+    const departures = typeof base === 'string' ? [] : await findDepartures(survey, base);
+    const lost = typeof base === 'string' ? [] : lostAddresses(survey, base, departures);
+    return {
+      problems: arrange(
+        [
+          ...withWhereabouts(problems, departures),
+          ...lost,
+          ...(launch ? launchProblems(survey, launch) : []),
+        ],
+        survey.sources,
+      ),
+      fixed,
+      notes: typeof base === 'string' ? [`Skipped the check for removed addresses: ${base}.`] : [],
+      fileCount: survey.sources.size,
+    };
+  }
+}

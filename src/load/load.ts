@@ -1,0 +1,91 @@
+import type { CollectionName } from '../model/collections/index.ts';
+import type { SiteData } from '../model/data/index.ts';
+import type { Entry, Page, Question, Site } from '../model/site.ts';
+import { cardTitles } from './check/card-titles.ts';
+import { findDepartures, withWhereabouts } from './check/departures.ts';
+import { unlinkedPages } from './check/page-rules.ts';
+import { pictureFiles } from './check/picture-files.ts';
+import { resolveReferences, type Targets } from './check/references.ts';
+import { rules } from './check/rules.ts';
+import { describeOutline, inListingOrder } from './entries.ts';
+import { findBase } from './git.ts';
+import { arrange, isError, type Problem } from './problems.ts';
+import type { Project } from './project.ts';
+import type { ReadFile } from './read/file.ts';
+import type { OnParsed } from './read/mdx-faults/recover.ts';
+import { resolveFields } from './resolve-fields.ts';
+import { surveyContent, type Survey } from './survey.ts';
+
+export interface LoadOptions {
+  /** Keeps drafts and future articles. Nothing after the loader filters them. */
+  preview?: boolean;
+  now?: Date;
+  onParsed?: OnParsed;
+}
+
+export interface LoadResult {
+  /** None while any problem is an error. */
+  site: Site | undefined;
+  /** The same with and without `preview`: drafts are always checked. */
+  problems: Problem[];
+}
+
+/** Applies every rule that needs nothing but the content. */
+export async function checkSurvey(
+  survey: Survey,
+): Promise<{ problems: Problem[]; targets: Map<string, Targets> }> {
+  const { targets, linked, problems } = resolveReferences(survey);
+  const found = [
+    survey.problems,
+    problems,
+    ...rules.map((rule) => rule(survey)),
+    unlinkedPages(survey, linked),
+    await cardTitles(survey),
+    await pictureFiles(survey, targets),
+  ];
+  return { problems: found.flat(), targets };
+}
+
+function assemble(survey: Survey, targets: Map<string, Targets>, preview: boolean): Site {
+  const { facts } = survey;
+  const targetsOf = ({ file }: ReadFile): Targets => targets.get(file) as Targets;
+  const fieldsOf = (read: ReadFile): unknown =>
+    resolveFields(read.fields, read.references, targetsOf(read), facts);
+  const kept = survey.entries.filter(({ status }) => preview || status === 'published');
+
+  const entries = kept.map((entry) => {
+    const { collection, file, address, status, body, blocks, outline } = entry;
+    const derived = { ...describeOutline(outline), ...targetsOf(entry), fields: fieldsOf(entry) };
+    return { collection, file, address, status, body, blocks, ...derived } as Entry<CollectionName>;
+  });
+  entries.sort(inListingOrder);
+  return {
+    pages: entries.filter((entry): entry is Page => entry.collection !== 'faq'),
+    questions: entries.filter((entry): entry is Question => entry.collection === 'faq'),
+    data: Object.fromEntries(
+      Object.entries(survey.data).map(([name, read]) => [name, fieldsOf(read)]),
+    ) as SiteData,
+    facts,
+    redirects: Object.fromEntries(
+      kept.flatMap(({ aliases, address = '' }) => aliases.map((alias) => [alias, address])),
+    ),
+  };
+}
+
+/** git is asked only about a broken link, so valid content never needs it. */
+async function explained(problems: Problem[], survey: Survey): Promise<Problem[]> {
+  if (!problems.some(({ sought }) => sought)) return problems;
+  const base = findBase(survey.project.root, undefined, undefined);
+  return typeof base === 'string' ? problems : withWhereabouts(problems, await findDepartures(survey, base));
+}
+
+/** The one way from content/ to a Site, for the dev server and the build. The check runs the same steps. */
+export async function loadSite(
+  project: Project,
+  { preview = false, now = new Date(), onParsed }: LoadOptions = {},
+): Promise<LoadResult> {
+  const survey = await surveyContent(project, now, onParsed);
+  const { problems, targets } = await checkSurvey(survey);
+  const site = problems.some(isError) ? undefined : assemble(survey, targets, preview);
+  return { site, problems: arrange(await explained(problems, survey), survey.sources) };
+}

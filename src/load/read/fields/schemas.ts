@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import type { FieldKind } from '../../../model/fields.ts';
+
+export type Schema = z.core.$ZodType;
+
+function inside(schema: Schema): Schema | undefined {
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return schema.unwrap();
+  return schema instanceof z.ZodPipe ? schema.in : undefined;
+}
+
+/** The schema of the value itself, without "optional", a default or a transform round it. */
+export function innermost(schema: Schema): z.ZodType {
+  const inner = inside(schema);
+  return inner ? innermost(inner) : (schema as z.ZodType);
+}
+
+export function descriptionOf(schema: Schema): string {
+  const inner = inside(schema);
+  return z.globalRegistry.get(schema)?.description ?? (inner ? descriptionOf(inner) : '');
+}
+
+export const kindOf = (schema: z.ZodType): FieldKind | undefined =>
+  schema.meta()?.kind as FieldKind | undefined;
+
+export const isOptional = (schema: Schema): boolean => schema._zod.optin !== undefined;
+
+/** Words for a reader, as against a link, id or code, in which a # can only start a comment. */
+export const isFreeText = (schema: z.ZodType): boolean =>
+  schema instanceof z.ZodString &&
+  !kindOf(schema) &&
+  (schema.def.checks ?? []).every((check) => check._zod.def.check.endsWith('_length'));
+
+export const isGroup = (schema: z.ZodType): boolean =>
+  schema instanceof z.ZodObject || schema instanceof z.ZodRecord || schema instanceof z.ZodDiscriminatedUnion;
+
+export function choicesOf(schema: z.ZodType): string[] | undefined {
+  if (schema instanceof z.ZodEnum) return schema.options.map(String);
+  return schema instanceof z.ZodLiteral ? [...schema.values].map(String) : undefined;
+}
+
+/** The fields of a group whose names are fixed. */
+export function shapeOf(schema: z.ZodType): Record<string, Schema> | undefined {
+  if (schema instanceof z.ZodObject) return schema.shape;
+  if (!(schema instanceof z.ZodRecord)) return undefined;
+  const names = choicesOf(innermost(schema.keyType));
+  return names && Object.fromEntries(names.map((name) => [name, schema.valueType]));
+}

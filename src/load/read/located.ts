@@ -1,0 +1,71 @@
+import type { FieldKind } from '../../model/fields.ts';
+import { error, warning, type Edit, type Position, type Problem } from '../problems.ts';
+import type { Written } from './positions.ts';
+
+interface Typed extends Written {
+  /** YAML with no quotes round it, so that quoting it is a possible cure. */
+  bare?: boolean;
+  /** What YAML takes for a comment after it on the same line, with the spaces before the #. */
+  comment?: string;
+}
+
+/** A value from YAML or from a block's props, with its place. Scalars stay text until a schema says otherwise. */
+export type Located = Typed &
+  (
+    | { kind: 'empty' }
+    | { kind: 'text'; text: string }
+    | { kind: 'list'; items: Located[] }
+    | { kind: 'map'; entries: LocatedEntry[] }
+    /** A prop with no value, as in <Quote sample>. */
+    | { kind: 'switch' }
+    /** Meant as text, but YAML cannot read it without quotes. */
+    | { kind: 'unquoted' }
+    /** Unreadable, and already reported. */
+    | { kind: 'broken' }
+  );
+
+export type LocatedAs<Kind extends Located['kind']> = Extract<Located, { kind: Kind }>;
+
+export interface LocatedEntry {
+  key: string;
+  at: Position;
+  value: Located;
+}
+
+export type ValuePath = (string | number)[];
+
+/** Something that a file mentions and that only the whole site can confirm. */
+export interface Reference {
+  kind: Exclude<FieldKind, 'day'> | 'sample';
+  value: string;
+  at: Position;
+  /** True when the value stands at `at` letter for letter, so that a fix can replace it. */
+  exact?: boolean;
+  /** `bare` is an address or [[brackets]] that may be mere text; `markdown` is any other link in a .md page's prose. */
+  leniency?: 'bare' | 'markdown';
+  /** Where it sits in the fields; none when it is in the body. */
+  path?: ValuePath;
+}
+
+/** What reading one file collects besides its value. */
+export interface Findings {
+  file: string;
+  problems: Problem[];
+  references: Reference[];
+}
+
+/** A problem that does not know its file yet. */
+export interface Fault {
+  at: Position;
+  message: string;
+  hint: string;
+  fix?: Edit | undefined;
+}
+
+export function report({ file, problems }: Findings, { at, message, hint, fix }: Fault): void {
+  problems.push(error(file, at, message, hint, fix));
+}
+
+export function warn({ file, problems }: Findings, { at, message, hint, fix }: Fault): void {
+  problems.push(warning(file, at, message, hint, fix));
+}

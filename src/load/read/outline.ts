@@ -1,0 +1,125 @@
+import type { Heading, Nodes, Root } from 'mdast';
+import { shieldFacts } from '../../model/facts.ts';
+import type { PropsByNode } from './body.ts';
+import { isPhrasing } from './markdown/nodes.ts';
+import { isBlockNode, isLostFootnote, isRunOfBlocks, nodesOf, startOf } from './mdx.ts';
+
+export { isRunOfBlocks };
+
+/** A heading or a <Section>, with the plain text up to the next one. Facts are still [[ids]]. */
+export interface OutlinePart {
+  kind: 'top' | 'heading' | 'section';
+  depth: number;
+  line: number;
+  column: number;
+  title: string;
+  /** What a heading's id is made from: a footnote's number counts, and a picture's alt text does not. */
+  idWords?: string;
+  /** Only when the writer chose one. */
+  id?: string;
+  lines: string[];
+  blocks?: string[];
+  /** For each step of a <Process>, its first line and the line after its last. */
+  steps?: [number, number][];
+}
+
+/** The props that a reader sees as words, in reading order. */
+const SPOKEN_PROPS = [
+  'title',
+  'when',
+  'topic',
+  'before',
+  'after',
+  'value',
+  'label',
+  'items',
+  'figure',
+  'result',
+];
+
+export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByNode): OutlinePart[] {
+  let current: OutlinePart = { kind: 'top', depth: 1, line: 1, column: 1, title: '', lines: [] };
+  const outline = [current];
+
+  function wordsOf(node: Nodes): string {
+    if (node.type === 'text') return node.value;
+    if (node.type === 'inlineCode' || node.type === 'code') return shieldFacts(node.value);
+    if (node.type === 'break') return '\n';
+    if (!('children' in node)) return '';
+    const inside = node.children.map(wordsOf);
+    if (node.type === 'tableRow') return inside.join(' · ');
+    if (!isBlockNode(node)) return inside.join(node.children.every(isPhrasing) ? '' : ' ');
+    const props = propsByNode.get(node) ?? {};
+    if (node.name === 'Fact') return `[[${String(props.id)}]]`;
+    const spoken = SPOKEN_PROPS.flatMap((name) => (props[name] ? [[props[name]].flat().join(', ')] : []));
+    const isFlow = node.children.some((child) => child.type === 'paragraph' || child.type === 'list');
+    return [spoken.join(' · '), inside.join(isFlow ? ' ' : '')].filter(Boolean).join(': ');
+  }
+
+  function headingPart(heading: Heading): OutlinePart {
+    const { depth, children, data } = heading;
+    const idWords = children
+      .map((child) =>
+        child.type === 'footnoteReference' ? footnotes.indexOf(child.identifier) + 1 : wordsOf(child),
+      )
+      .join('');
+    const title =
+      wordsOf(heading).trim() || (nodesOf(heading).find((node) => node.type === 'image')?.alt ?? '');
+    return { kind: 'heading', depth, ...startOf(heading), title, idWords, id: data?.id, lines: [] };
+  }
+
+  function start(part: OutlinePart): void {
+    outline.push((current = part));
+  }
+
+  function walk(node: Nodes): void {
+    const at = startOf(node);
+    if (isLostFootnote(node, footnotes)) return;
+    if (node.type === 'heading') return node.children.length > 0 ? start(headingPart(node)) : undefined;
+    if (isBlockNode(node)) {
+      // A picture is an invented example, and a button says nothing about the company.
+      if (['Picture', 'Button', 'CallToAction'].includes(node.name ?? '')) return;
+      if (node.name === 'Section') {
+        const { title = '', id, lead } = (propsByNode.get(node) ?? {}) as Record<string, string | undefined>;
+        start({ kind: 'section', depth: 2, ...at, title, id, lines: lead ? [lead] : [] });
+        return node.children.forEach(walk);
+      }
+      (current.blocks ??= []).push(node.name ?? '');
+      if (node.name === 'Process') return node.children.forEach(walkStep);
+      if (!node.children.some(holdsStructure)) return addLine(wordsOf(node));
+      addLine(wordsOf({ ...node, children: [] }));
+      return node.children.forEach(walk);
+    }
+    if (
+      (['root', 'list', 'table', 'blockquote', 'htmlBlock'].includes(node.type) && !holdsOnlyWords(node)) ||
+      holdsHeading(node) ||
+      isRunOfBlocks(node)
+    ) {
+      if ('children' in node) node.children.forEach(walk);
+    } else addLine(wordsOf(node));
+  }
+
+  /** Steps on neighbouring lines arrive inside a paragraph. */
+  function walkStep(node: Nodes): void {
+    if (node.type === 'paragraph') return node.children.forEach(walkStep);
+    const [part, from] = [current, current.lines.length];
+    walk(node);
+    if (isBlockNode(node)) (part.steps ??= []).push([from, part.lines.length]);
+  }
+
+  function addLine(words: string): void {
+    const line = words.replace(/\s+/g, ' ').trim();
+    if (line) current.lines.push(line);
+  }
+
+  walk(tree);
+  return outline;
+}
+
+const holdsOnlyWords = (node: Nodes): boolean => 'children' in node && node.children.every(isPhrasing);
+
+const holdsStructure = (node: Nodes): boolean =>
+  ['heading', 'table', 'mdxJsxFlowElement'].includes(node.type) || isRunOfBlocks(node) || holdsHeading(node);
+
+const holdsHeading = (node: Nodes): boolean =>
+  'children' in node && node.children.some((child) => child.type === 'heading' || holdsHeading(child));

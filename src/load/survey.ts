@@ -1,0 +1,100 @@
+import type { CollectionName } from '../model/collections/index.ts';
+import type { SiteData } from '../model/data/index.ts';
+import type { Entry } from '../model/site.ts';
+import { addressOf } from '../model/addresses.ts';
+import { assignIds } from './check/ids.ts';
+import { dayIn, statusOf } from './entries.ts';
+import { collectFacts, fillFacts } from '../model/facts.ts';
+import { FILE_START, type Position, type Problem } from './problems.ts';
+import type { Project } from './project.ts';
+import { readContent, type Content } from './read/content.ts';
+import type { ReadEntry, ReadFile } from './read/file.ts';
+import type { OnParsed } from './read/mdx-faults/recover.ts';
+
+/** The fields that rules look at. They come from a file that may be invalid, so any can be absent. */
+export interface LooseFields {
+  title?: string;
+  heading?: string;
+  description?: string;
+  excerpt?: string;
+  slug?: string;
+  aliases?: (string | undefined)[];
+  related?: unknown[];
+  draft?: boolean;
+  date?: string;
+  updated?: string;
+  unconfirmed?: boolean;
+  image?: string;
+  imageAlt?: string;
+}
+
+export interface Standing {
+  address: string | undefined;
+  aliases: string[];
+  status: Entry<CollectionName>['status'];
+}
+
+export interface SurveyedEntry extends ReadEntry, Standing {
+  loose: LooseFields;
+  /** Every id that a link can jump to. */
+  anchors: ReadonlySet<string>;
+  /** Ids that a heading's words suggest and that it does not have, with the one that it has. Empty for indented code. */
+  movedAnchors: ReadonlyMap<string, string>;
+}
+
+export type SurveyedPage = SurveyedEntry & { address: string };
+
+/** All that is known about the content, valid or not, drafts included. Rules read it; it is never published. */
+export interface Survey extends Omit<Content, 'entries'> {
+  project: Project;
+  /** In the site's time zone. */
+  today: string;
+  entries: SurveyedEntry[];
+  pages: SurveyedPage[];
+  /** The data files that are valid. */
+  valid: Partial<SiteData>;
+  facts: Record<string, string>;
+}
+
+/** One check across files. check/rules.ts lists them. */
+export type Rule = (survey: Survey) => Problem[];
+
+export const placeOf = ({ places }: ReadFile, ...path: (string | number)[]): Position =>
+  places[path.join('.')] ?? places[''] ?? FILE_START;
+
+export function standingOf(
+  collection: CollectionName,
+  file: string,
+  fields: LooseFields,
+  today: string,
+): Standing {
+  return {
+    address: addressOf(collection, file, fields.slug),
+    aliases: (fields.aliases ?? []).map((alias = '') => alias.replace(/\/$/, '')),
+    status: statusOf(fields, today),
+  };
+}
+
+export async function surveyContent(project: Project, now: Date, onParsed?: OnParsed): Promise<Survey> {
+  const content = await readContent(project, onParsed);
+  const valid: Partial<SiteData> = Object.fromEntries(
+    Object.entries(content.data).map(([name, { fields }]) => [name, fields]),
+  );
+  const facts = collectFacts(valid);
+  const today = dayIn(valid.company?.timeZone ?? 'UTC', now);
+
+  const standing = content.entries.map((read) => {
+    const loose = (read.partial ?? {}) as LooseFields;
+    return { ...read, ...standingOf(read.collection, read.file, loose, today), loose };
+  });
+  const articles = standing.filter(
+    ({ collection, status }) => collection === 'articles' && status === 'published',
+  );
+  const entries = standing.map((entry): SurveyedEntry => {
+    const outlined = { ...entry, outline: fillFacts(entry.outline, facts) };
+    const isOnlyArticle = articles.length === 1 && articles[0] === entry;
+    return { ...entry, ...assignIds(outlined, isOnlyArticle, content.problems) };
+  });
+  const pages = entries.filter((entry): entry is SurveyedPage => entry.address !== undefined);
+  return { ...content, project, today, entries, pages, valid, facts };
+}

@@ -1,0 +1,97 @@
+import type { ReactNode } from 'react';
+import type { LayoutProps } from '../app/page.ts';
+import { ArticleCards } from '../../blocks/articles/ArticleCards.tsx';
+import { Section } from '../../blocks/section/Section.tsx';
+import type { ArticleView } from '../../model/views.ts';
+import { ArrowLink } from '../ui/ArrowLink.tsx';
+import { Band } from '../ui/Band.tsx';
+import { Photo } from '../ui/Photo.tsx';
+import { TagList } from '../ui/TagList.tsx';
+import { Trail } from './Trail.tsx';
+
+function Contents({ view: { contents, texts } }: { view: ArticleView }): ReactNode {
+  if (contents.length < 2) return null;
+  return (
+    <nav
+      aria-label={texts.contents}
+      className="self-start lg:sticky lg:top-28 lg:col-start-2 lg:row-start-1 lg:max-h-[calc(100dvh-9rem)] lg:overflow-y-auto print:hidden"
+    >
+      <p className="label border-b border-ink pb-3 text-brand">{texts.contents}</p>
+      <ol className="divide-y divide-rule text-small">
+        {contents.map(({ id, text }) => (
+          <li key={id}>
+            <a
+              href={`#${id}`}
+              className="block pt-2.5 pb-2 text-muted -outline-offset-2 hover:text-ink hover:underline pointer-coarse:py-3"
+            >
+              {text}
+            </a>
+          </li>
+        ))}
+      </ol>
+    </nav>
+  );
+}
+
+export function ArticleLayout({ view, children, callToAction }: LayoutProps<ArticleView>): ReactNode {
+  const {
+    title,
+    excerpt,
+    categoryLabel,
+    author,
+    authorBio,
+    date,
+    dateText,
+    readTime,
+    tags,
+    image,
+    imageAlt = '',
+    related,
+    texts,
+  } = view;
+  return (
+    <>
+      <article>
+        <Band className="border-t-0 max-md:[&>.wrap]:pt-9 [&>.wrap]:pb-12">
+          <Trail parent={texts.parent} label={categoryLabel} />
+          <h1 className="mt-5 max-w-[24ch] text-title">{title}</h1>
+          <p className="mt-6 max-w-[58ch] text-lead text-muted">{excerpt}</p>
+          <p className="note mt-8 flex flex-wrap gap-x-6 gap-y-1 text-muted">
+            <span className="text-ink">{author}</span> <time dateTime={date}>{dateText}</time>{' '}
+            <span>{readTime}</span>
+          </p>
+        </Band>
+        <Band className="[&>.wrap]:[--space:3rem] [&>.wrap]:pb-20">
+          <div className="grid grid-cols-1 justify-between gap-x-14 gap-y-10 lg:grid-cols-[minmax(0,44rem)_17rem] print:block">
+            <Contents view={view} />
+            <div
+              data-article-body
+              className="article-body flow [--gap:1.75rem] md:text-[1.1875rem] print:text-[11pt]"
+            >
+              {image && <Photo image={image} alt={imageAlt} className="w-full border border-rule" isUrgent />}
+              {children}
+              <div data-not-in-feed className="mt-12 space-y-4 border-t border-ink pt-6 text-card">
+                <TagList items={tags} />
+                {authorBio && (
+                  <p className="text-muted">
+                    <b className="text-ink">{author}.</b> {authorBio}
+                  </p>
+                )}
+                <p>{texts.contactText}</p>
+                <ArrowLink {...texts.contact} />
+              </div>
+            </div>
+          </div>
+        </Band>
+      </article>
+      {related.length > 0 && (
+        <div className="print:hidden">
+          <Section id="related" tone="band" title={texts.relatedTitle}>
+            <ArticleCards articles={related} />
+          </Section>
+        </div>
+      )}
+      {callToAction}
+    </>
+  );
+}

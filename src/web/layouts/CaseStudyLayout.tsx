@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import type { LayoutProps } from '../app/page.ts';
+import { Section } from '../../blocks/section/Section.tsx';
+import { Total } from '../../blocks/totals/Total.tsx';
+import { Totals } from '../../blocks/totals/Totals.tsx';
+import type { CaseStudyView } from '../../model/views.ts';
+import { TagList } from '../ui/TagList.tsx';
+import { PageLayout } from './PageLayout.tsx';
+
+export function CaseStudyLayout({ children, ...props }: LayoutProps<CaseStudyView>): ReactNode {
+  const { client, builtWith, results } = props.view;
+  const details = (
+    <dl className="mt-10 grid max-w-xl grid-cols-[6rem_minmax(0,1fr)] items-baseline gap-3 border-t border-rule pt-5">
+      <dt className="label text-muted">{client.label}</dt>
+      <dd>{client.name}</dd>
+      <dt className="label text-muted">{builtWith.label}</dt>
+      <dd>
+        <TagList items={builtWith.tools} />
+      </dd>
+    </dl>
+  );
+  return (
+    <PageLayout {...props} details={details}>
+      <Section tone="band">
+        <Totals>
+          {results.map((result) => (
+            <Total key={result.label} {...result} />
+          ))}
+        </Totals>
+      </Section>
+      {children}
+    </PageLayout>
+  );
+}

@@ -1,0 +1,26 @@
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { LabelledLink } from '../../model/views.ts';
+
+/** The label over a headline, after the way back to the page's list. */
+export function Trail({ parent, label }: { parent?: LabelledLink; label?: string }): ReactNode {
+  return (
+    <p className="label flex flex-wrap items-center gap-x-3 gap-y-1 text-brand">
+      {parent && (
+        <a
+          href={parent.link}
+          className="-my-3.5 flex items-center gap-1.5 py-3.5 text-muted underline-offset-4 hover:underline print:hidden"
+        >
+          <ArrowLeft size={14} />
+          {parent.label}
+        </a>
+      )}
+      {parent && label && (
+        <span aria-hidden className="text-muted print:hidden">
+          /
+        </span>
+      )}
+      {label && <span>{label}</span>}
+    </p>
+  );
+}

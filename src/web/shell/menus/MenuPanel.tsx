@@ -1,0 +1,63 @@
+import type { PropsWithChildren, ReactNode } from 'react';
+import menus from 'site:menus';
+import type { MenuId } from '../../../model/views.ts';
+import { ArrowLink } from '../../ui/ArrowLink.tsx';
+import { MenuRow, Promo } from './parts.tsx';
+import { ServicesMenu } from './ServicesMenu.tsx';
+
+const CENTRED = '-inset-x-20 mx-auto';
+
+function Panel({ className, children }: PropsWithChildren<{ className: string }>): ReactNode {
+  return (
+    <div
+      data-panel
+      className={`sheet absolute top-full grid max-h-[calc(100dvh-var(--header)-1rem)] max-w-[calc(100vw-32px)] animate-menu overflow-y-auto shadow-panel ${className}`}
+    >
+      {children}
+    </div>
+  );
+}
+
+function IndustriesMenu(): ReactNode {
+  const { allLabel, link, promo } = menus.industries;
+  return (
+    <>
+      <ul className="mx-5 my-4 grid max-h-105 grid-cols-3 gap-x-6 overflow-y-auto">
+        {menus.industryLinks.map(({ address, title, summary, icon }) => (
+          <MenuRow key={address} title={title} description={summary} link={address} icon={icon} />
+        ))}
+        <li className="col-start-3 flex items-center px-2 text-card">
+          <ArrowLink label={allLabel} link={link} />
+        </li>
+      </ul>
+      <Promo {...promo} />
+    </>
+  );
+}
+
+export function MenuPanel({ id }: { id: MenuId }): ReactNode {
+  if (id === 'services') {
+    return (
+      <Panel className={`${CENTRED} w-330 grid-cols-[18rem_1fr_17rem] xl:grid-cols-[19rem_1fr_21rem]`}>
+        <ServicesMenu />
+      </Panel>
+    );
+  }
+  if (id === 'industries') {
+    return (
+      <Panel className={`${CENTRED} w-350 grid-cols-[1fr_16rem] xl:grid-cols-[1fr_21rem]`}>
+        <IndustriesMenu />
+      </Panel>
+    );
+  }
+  return (
+    <Panel className="right-(--gutter) w-205 grid-cols-[1fr_20rem]">
+      <ul className="p-5">
+        {menus[id].rows.map((row) => (
+          <MenuRow key={row.title} {...row} />
+        ))}
+      </ul>
+      <Promo {...menus[id].promo} />
+    </Panel>
+  );
+}

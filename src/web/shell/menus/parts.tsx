@@ -1,0 +1,49 @@
+import type { PropsWithChildren, ReactNode } from 'react';
+import type { IconShape } from '../../../model/assets.ts';
+import type { Views } from '../../../model/views.ts';
+import { ArrowLink } from '../../ui/ArrowLink.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Link } from '../../ui/Link.tsx';
+
+interface MenuRowProps {
+  title: string;
+  description?: string;
+  link: string;
+  icon?: IconShape;
+}
+
+export function MenuRow({ title, description, link, icon }: MenuRowProps): ReactNode {
+  return (
+    <li className="border-b border-rule">
+      <Link
+        href={link}
+        className="group flex h-full gap-3 px-2 pt-2 pb-1.5 max-xl:py-2.5 -outline-offset-2 transition-colors hover:bg-wash"
+      >
+        <Icon shape={icon} size={20} className="mt-0.5 text-brand" />
+        <span className="min-w-0">
+          <span className="block leading-tight font-semibold underline-offset-4 group-hover:underline">
+            {title}
+          </span>
+          <span className={`block text-small text-muted ${icon ? 'max-xl:hidden' : ''}`}>{description}</span>
+        </span>
+      </Link>
+    </li>
+  );
+}
+
+export function TintedColumn({ children }: PropsWithChildren): ReactNode {
+  return <div className="flex flex-col items-start gap-2 border-l border-rule bg-band p-7">{children}</div>;
+}
+
+export function Promo({ title, text, links }: Views['menus']['industries']['promo']): ReactNode {
+  return (
+    <TintedColumn>
+      <div className="cloth stitched mb-3 max-h-42 min-h-14 w-full grow rounded-[2px] before:inset-0" />
+      <p className="text-h3">{title}</p>
+      <p className="text-small text-muted">{text}</p>
+      {links.map((link) => (
+        <ArrowLink key={link.label} {...link} />
+      ))}
+    </TintedColumn>
+  );
+}

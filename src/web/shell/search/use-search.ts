@@ -1,0 +1,58 @@
+import { useEffect, useRef, useState } from 'react';
+import type { SearchResult } from '../../../model/answers.ts';
+import { callApi } from '../../ui/api.ts';
+
+/** Long enough that a word typed at speed is one request. */
+const PAUSE_MS = 200;
+/** A slower typist pauses after every key. This keeps any typing to 100 requests a minute. */
+const LEAST_GAP_MS = 600;
+const TIMEOUT_MS = 8000;
+
+interface Outcome {
+  state: 'done' | 'failed' | 'tooMany';
+  results: SearchResult[];
+}
+
+export async function fetchResults(query: string): Promise<Outcome> {
+  const reply = await callApi<Outcome>(`/api/search?${new URLSearchParams({ q: query })}`, TIMEOUT_MS);
+  if (reply?.response.status === 429) return { state: 'tooMany', results: [] };
+  const results = reply?.body?.results;
+  return { state: results ? 'done' : 'failed', results: results ?? [] };
+}
+
+export interface Search {
+  state: 'idle' | 'waiting' | Outcome['state'];
+  /** While waiting, those of the search before, so that the list does not flicker. */
+  results: SearchResult[];
+  retry(): void;
+}
+
+export function useSearch(query: string): Search {
+  const [last, setLast] = useState<Outcome & { query: string }>();
+  const askedAt = useRef(-Infinity);
+  const isBlank = !query.trim();
+  const isCurrent = last?.query === query;
+
+  useEffect(() => {
+    if (isBlank || isCurrent) return;
+    let isWanted = true;
+    const timer = setTimeout(
+      async () => {
+        askedAt.current = performance.now();
+        const outcome = await fetchResults(query);
+        if (isWanted) setLast({ query, ...outcome });
+      },
+      Math.max(PAUSE_MS, askedAt.current + LEAST_GAP_MS - performance.now()),
+    );
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [query, isBlank, isCurrent]);
+
+  return {
+    state: isBlank ? 'idle' : isCurrent ? last.state : 'waiting',
+    results: (!isBlank && last?.results) || [],
+    retry: () => setLast(undefined),
+  };
+}

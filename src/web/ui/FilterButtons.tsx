@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import type { FilterOption } from '../../model/views.ts';
+import { Icon } from './Icon.tsx';
+
+interface FilterButtonsProps {
+  label: string;
+  options: FilterOption[];
+  selected: string;
+  onSelect(id: string): void;
+}
+
+export function FilterButtons({ label, options, selected, onSelect }: FilterButtonsProps): ReactNode {
+  return (
+    <div role="group" aria-label={label} className="needs-script flex flex-wrap gap-2">
+      {options.map(({ id, label, icon }) => (
+        <button
+          key={id}
+          type="button"
+          aria-pressed={id === selected}
+          onClick={() => onSelect(id)}
+          className="sheet flex min-h-11 items-center gap-2 rounded-[4px] px-3.5 text-small font-medium hover:border-ink aria-pressed:border-ink aria-pressed:bg-ink aria-pressed:text-paper"
+        >
+          <Icon shape={icon} size={16} />
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}

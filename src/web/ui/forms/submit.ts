@@ -1,0 +1,49 @@
+import { loadToaster, showToast } from '../toast.ts';
+import type { Draft, Fields, Notice } from './draft.ts';
+import { newId, send, type FormRoute, type SendFailure } from './send.ts';
+
+/** All that sets one form apart from another. It is in the first load: sending must need no more code. */
+export interface FormRules {
+  route: FormRoute;
+  draft: Draft;
+  /** What to correct before sending, if anything. */
+  check(fields: Fields): Notice | undefined;
+  sent: Notice;
+  failed(failure: SendFailure): Notice;
+  /** The least time for which a form that succeeds shows as busy. */
+  busyMs?: number;
+}
+
+async function announce(
+  { route, draft }: FormRules,
+  type: 'success' | 'error',
+  notice: Notice,
+): Promise<void> {
+  const wasShown = await showToast({ id: route, type, title: notice.title, description: notice.text });
+  draft.set({ notice: wasShown ? undefined : notice });
+}
+
+/** Works on the draft alone, so it ends the same way when the visitor has left the form meanwhile. */
+export async function submit(rules: FormRules, fields: Fields): Promise<'invalid' | 'failed' | 'sent'> {
+  const { route, draft, busyMs = 0 } = rules;
+  const mistake = rules.check(fields);
+  if (mistake) {
+    void announce(rules, 'error', mistake);
+    return 'invalid';
+  }
+
+  const id = draft.get().id ?? newId();
+  draft.set({ id, wasTried: true, isSending: true, notice: undefined });
+  const pause = busyMs && new Promise((resolve) => setTimeout(resolve, busyMs));
+  void loadToaster();
+  const failure = await send(route, { ...fields, id });
+  if (failure) {
+    draft.set({ isSending: false });
+    void announce(rules, 'error', rules.failed(failure));
+    return 'failed';
+  }
+  await pause;
+  draft.set({ fields: {}, id: undefined, wasTried: false, isSending: false });
+  void announce(rules, 'success', rules.sent);
+  return 'sent';
+}
