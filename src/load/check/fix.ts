@@ -1,23 +1,19 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { textOf } from '../../common/text.ts';
 import type { Problem } from '../problems.ts';
 import type { Project } from '../project.ts';
-import { encodingOf } from '../read/decode.ts';
 import { LineIndex } from '../read/positions.ts';
 
-/** Applies the fixes that do not overlap, and gives the problems that they were for. All other bytes stay. */
+/** Applies the fixes that do not overlap, and gives the problems that they were for. It writes UTF-8. */
 function fixFile(root: string, file: string, problems: Problem[]): Problem[] {
   const path = join(root, file);
   const bytes = readFileSync(path);
-  const encoding = encodingOf(bytes);
-  const whole = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
-  const encode = (text: string): Buffer => {
-    const encoded = Buffer.from(text, encoding === 'utf-8' ? 'utf8' : 'utf16le');
-    return encoding === 'utf-16be' ? encoded.swap16() : encoded;
-  };
+  const text = textOf(bytes).replace(/^\uFEFF+/, '');
   // Writing back what could not be decoded would destroy it.
-  if (!encode(whole).equals(bytes)) return [];
-  const [, mark = '', text = ''] = /^(\uFEFF*)(.*)$/s.exec(whole) ?? [];
+  if (text.includes('\uFFFD') && !isUtf8(bytes)) return [];
+  const mark = /^\uFEFF*/.exec(bytes.toString())?.[0] ?? '';
   const index = new LineIndex(text);
   const lineEnding = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
 
@@ -33,8 +29,9 @@ function fixFile(root: string, file: string, problems: Problem[]): Problem[] {
       done = index.offsetOf(to);
       return true;
     });
-  for (const { saves } of applied) if (saves) writeFileSync(join(root, saves.file), saves.base64, 'base64');
-  writeFileSync(path, encode(fixed + text.slice(done)));
+  for (const { saves } of applied)
+    if (saves) writeFileSync(join(root, saves.file), saves.base64, 'base64');
+  writeFileSync(path, fixed + text.slice(done));
   return applied.map(({ problem }) => problem);
 }
 

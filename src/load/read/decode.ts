@@ -1,10 +1,9 @@
 import { isUtf8 } from 'node:buffer';
+import { textOf } from '../../common/text.ts';
 import { FILE_START } from '../problems.ts';
 import { LIMITS } from './limits.ts';
 import type { Fault } from './located.ts';
 import { advance } from './positions.ts';
-
-export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
 
 export interface Decoded {
   /** With plain line feeds and no byte-order mark. None when the file cannot be read as text. */
@@ -14,11 +13,6 @@ export interface Decoded {
 
 const HOW_TO_SAVE =
   'Save it again as UTF-8: in Notepad, File > Save As > Encoding; in VS Code, "Save with Encoding".';
-
-export function encodingOf(bytes: Uint8Array): Encoding {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  return bytes[0] === 0xfe && bytes[1] === 0xff ? 'utf-16be' : 'utf-8';
-}
 
 export function tooLarge(size: number): Fault | undefined {
   if (size <= LIMITS.fileBytes) return undefined;
@@ -30,9 +24,7 @@ export function tooLarge(size: number): Fault | undefined {
 }
 
 export function decode(bytes: Uint8Array): Decoded {
-  const encoding = encodingOf(bytes);
-  const text = new TextDecoder(encoding)
-    .decode(bytes)
+  const text = textOf(bytes)
     .replace(/^\uFEFF+/, '')
     .replace(/\r\n?/g, '\n');
   const faultAt = (offset: number, message: string, hint: string): Fault => ({
@@ -55,9 +47,8 @@ export function decode(bytes: Uint8Array): Decoded {
   }
   const damaged = text.indexOf('\uFFFD');
   if (damaged < 0) return { text };
-  const fault =
-    encoding === 'utf-8' && !isUtf8(bytes)
-      ? faultAt(damaged, 'This file is not saved as UTF-8, so this character cannot be read.', HOW_TO_SAVE)
-      : faultAt(damaged, 'A character was lost here when the text was copied or saved.', 'Type it again.');
+  const fault = isUtf8(bytes)
+    ? faultAt(damaged, 'A character was lost here when the text was copied or saved.', 'Type it again.')
+    : faultAt(damaged, 'This file is not saved as UTF-8, so this character cannot be read.', HOW_TO_SAVE);
   return { text, fault };
 }
