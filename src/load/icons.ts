@@ -1,36 +1,12 @@
-import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import type { IconShape } from '../model/assets.ts';
-import { omit } from '../common/values.ts';
+import type { ComponentType } from 'react';
 
-const packageFile = createRequire(import.meta.url).resolve('lucide-react/package.json');
-const iconFolder = join(dirname(packageFile), 'dist/esm/icons');
+type IconLoaders = Record<string, () => Promise<{ default: ComponentType }>>;
+
+/** Every icon by name, old names too. Required at run time, or a bundle would hold thousands of modules. */
+export const iconLoaders = (): IconLoaders =>
+  createRequire(import.meta.url)('lucide-react/dynamicIconImports').default;
 
 let names: Set<string> | undefined;
 
-export function iconNames(): ReadonlySet<string> {
-  names ??= new Set(
-    readdirSync(iconFolder)
-      .filter((file) => file.endsWith('.mjs') && file !== 'index.mjs')
-      .map((file) => file.slice(0, -'.mjs'.length)),
-  );
-  return names;
-}
-
-interface IconModule {
-  __iconData?: { node: IconShape };
-  default: { displayName: string };
-}
-
-export async function iconShape(name: string): Promise<IconShape> {
-  const icon: IconModule = await import(pathToFileURL(join(iconFolder, `${name}.mjs`)).href);
-  if (icon.__iconData) return icon.__iconData.node.map(([tag, attributes]) => [tag, omit(attributes, 'key')]);
-
-  // An old name of a renamed icon exports only the component, which knows the current name.
-  const letters = icon.default.displayName.toLowerCase();
-  const current = [...iconNames()].find((other) => other !== name && other.replaceAll('-', '') === letters);
-  if (!current) throw new Error(`lucide-react has no shape for the icon "${name}".`);
-  return iconShape(current);
-}
+export const iconNames = (): ReadonlySet<string> => (names ??= new Set(Object.keys(iconLoaders())));

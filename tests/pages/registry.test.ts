@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { iconShape } from '../../src/load/icons.ts';
+import { iconShape } from '../../src/build/pictures/icons.ts';
 import { codeRoot } from '../../src/load/project.ts';
 import { blocks } from '../../src/blocks/index.ts';
 

@@ -1,5 +1,5 @@
 import type { Resolved } from '../../model/assets.ts';
-import { iconShape } from '../../load/icons.ts';
+import { iconShape } from '../pictures/icons.ts';
 import { optimiseImage } from '../pictures/images.ts';
 import type { Project } from '../../load/project.ts';
 import { isRecord, mapDeep } from '../../common/values.ts';

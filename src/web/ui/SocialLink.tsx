@@ -1,22 +1,23 @@
+// The logos are Font Awesome Free's, by Fonticons, Inc., under CC BY 4.0: https://fontawesome.com/license/free
+import { faGithub, faLinkedinIn, faTwitter } from '@fortawesome/free-brands-svg-icons';
 import type { ReactNode } from 'react';
-import { FaGithub, FaLinkedinIn, FaTwitter } from 'react-icons/fa6';
 import { Link } from './Link.tsx';
 
-const ICONS = { linkedin: FaLinkedinIn, twitter: FaTwitter, github: FaGithub };
+const LOGOS = { linkedin: faLinkedinIn, twitter: faTwitter, github: faGithub };
 
-export function SocialLink({
-  network,
-  label,
-  link,
-}: {
-  network: keyof typeof ICONS;
+interface SocialLinkProps {
+  network: keyof typeof LOGOS;
   label: string;
   link: string;
-}): ReactNode {
-  const NetworkIcon = ICONS[network];
+}
+
+export function SocialLink({ network, label, link }: SocialLinkProps): ReactNode {
+  const [width, height, , , path] = LOGOS[network].icon;
   return (
     <Link href={link} className="icon-button">
-      <NetworkIcon aria-hidden size={19} />
+      <svg aria-hidden width={19} height={19} viewBox={`0 0 ${width} ${height}`} fill="currentColor">
+        <path d={String(path)} />
+      </svg>
       <span className="sr-only">{label}</span>
     </Link>
   );
