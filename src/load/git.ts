@@ -9,8 +9,8 @@ export interface Base {
 /** A reason that the check cannot start, as against a problem in the content. */
 export class UsageError extends Error {}
 
-function git(root: string, args: string[], input?: string): Buffer | undefined {
-  const { status, stdout } = spawnSync('git', args, { cwd: root, input, maxBuffer: 2 ** 28 });
+export function git(root: string, args: string[], input?: string): Buffer | undefined {
+  const { status, stdout } = spawnSync('git', args, { cwd: root, input, maxBuffer: Infinity });
   return status === 0 ? stdout : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { pick } from '../common/values.ts';
 import type { CollectionName } from '../model/collections/index.ts';
 import type { SiteData } from '../model/data/index.ts';
 import type { Entry, Page, Question, Site } from '../model/site.ts';
@@ -9,6 +10,7 @@ import { resolveReferences, type Targets } from './check/references.ts';
 import { rules } from './check/rules.ts';
 import { describeOutline, inListingOrder } from './entries.ts';
 import { findBase } from './git.ts';
+import { recall } from './memory.ts';
 import { arrange, isError, type Problem } from './problems.ts';
 import type { Project } from './project.ts';
 import type { ReadFile } from './read/file.ts';
@@ -54,8 +56,12 @@ function assemble(survey: Survey, targets: Map<string, Targets>, preview: boolea
   const kept = survey.entries.filter(({ status }) => preview || status === 'published');
 
   const entries = kept.map((entry) => {
-    const { collection, file, address, status, body, blocks, outline } = entry;
-    const derived = { ...describeOutline(outline), ...targetsOf(entry), fields: fieldsOf(entry) };
+    const { collection, file, address, status, body, blocks, outline, factIds } = entry;
+    const described = recall(survey.project.memory, `outline ${file}`, [outline], () =>
+      describeOutline(outline),
+    );
+    const used = pick(facts, ...new Set(factIds.filter((id) => Object.hasOwn(facts, id))));
+    const derived = { ...described, ...targetsOf(entry), fields: fieldsOf(entry), facts: used };
     return { collection, file, address, status, body, blocks, ...derived } as Entry<CollectionName>;
   });
   entries.sort(inListingOrder);
@@ -87,5 +93,5 @@ export async function loadSite(
   const survey = await surveyContent(project, now, onParsed);
   const { problems, targets } = await checkSurvey(survey);
   const site = problems.some(isError) ? undefined : assemble(survey, targets, preview);
-  return { site, problems: arrange(await explained(problems, survey), survey.sources) };
+  return { site, problems: arrange(await explained(problems, survey), survey.texts) };
 }

@@ -43,12 +43,12 @@ const byPlace = (a: Problem, b: Problem): number =>
   a.file.localeCompare(b.file) || a.line - b.line || a.column - b.column;
 
 /** In reading order, each once, and each with its source line. */
-export function arrange(problems: Problem[], sources: ReadonlyMap<string, string>): Problem[] {
+export function arrange(problems: Problem[], texts: ReadonlyMap<string, string>): Problem[] {
   const lines = new Map<string, string[] | undefined>();
   const distinct = new Map<string, Problem>();
   for (const problem of problems) {
     const { file, line, column, message } = problem;
-    if (!lines.has(file)) lines.set(file, sources.get(file)?.split('\n'));
+    if (!lines.has(file)) lines.set(file, texts.get(file)?.split('\n'));
     const source = lines.get(file)?.[line - 1];
     distinct.set([file, line, column, message].join(':'), source ? { ...problem, source } : problem);
   }

@@ -1,6 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { Memory } from './memory.ts';
+import { diskSource } from './sources/disk.ts';
+import type { Source } from './sources/source.ts';
 
 /** Where this code is installed. The content may be elsewhere: in a test, a benchmark or a deployment. */
 export const codeRoot: string = fileURLToPath(new URL('../../', import.meta.url)).replace(/[\\/]$/, '');
@@ -13,14 +16,19 @@ export interface Project {
   root: string;
   dist: string;
   cache: string;
+  source: Source;
+  /** For a caller that loads again and again. After the first load, it takes the place of the cache on the disk. */
+  memory?: Memory;
 }
 
 export function projectAt(root: string = process.cwd()): Project {
-  return { root, dist: join(root, 'dist'), cache: join(root, '.cache') };
+  return { root, dist: join(root, 'dist'), cache: join(root, '.cache'), source: diskSource(root) };
 }
 
 /** A folder that only installs the package has no content/ of its own, and builds the package's. */
 export function projectToBuild(): Project {
   const here = projectAt();
-  return existsSync(join(here.root, 'content')) ? here : { ...here, root: codeRoot };
+  return existsSync(join(here.root, 'content'))
+    ? here
+    : { ...here, root: codeRoot, source: diskSource(codeRoot) };
 }

@@ -5,6 +5,7 @@ import { addressOf } from '../model/addresses.ts';
 import { assignIds } from './check/ids.ts';
 import { dayIn, statusOf } from './entries.ts';
 import { collectFacts, fillFacts } from '../model/facts.ts';
+import { recall } from './memory.ts';
 import { FILE_START, type Position, type Problem } from './problems.ts';
 import type { Project } from './project.ts';
 import { readContent, type Content } from './read/content.ts';
@@ -81,6 +82,7 @@ export async function surveyContent(project: Project, now: Date, onParsed?: OnPa
     Object.entries(content.data).map(([name, { fields }]) => [name, fields]),
   );
   const facts = collectFacts(valid);
+  const factsVersion = JSON.stringify(facts);
   const today = dayIn(valid.company?.timeZone ?? 'UTC', now);
 
   const standing = content.entries.map((read) => {
@@ -90,10 +92,16 @@ export async function surveyContent(project: Project, now: Date, onParsed?: OnPa
   const articles = standing.filter(
     ({ collection, status }) => collection === 'articles' && status === 'published',
   );
-  const entries = standing.map((entry): SurveyedEntry => {
-    const outlined = { ...entry, outline: fillFacts(entry.outline, facts) };
+  const entries = standing.map((entry) => {
     const isOnlyArticle = articles.length === 1 && articles[0] === entry;
-    return { ...entry, ...assignIds(outlined, isOnlyArticle, content.problems) };
+    const inputs = [entry.outline, factsVersion, isOnlyArticle];
+    const { ids, problems } = recall(project.memory, `ids ${entry.file}`, inputs, () => {
+      const problems: Problem[] = [];
+      const outlined = { ...entry, outline: fillFacts(entry.outline, facts) };
+      return { ids: assignIds(outlined, isOnlyArticle, problems), problems };
+    });
+    content.problems.push(...problems);
+    return { ...entry, ...ids };
   });
   const pages = entries.filter((entry): entry is SurveyedPage => entry.address !== undefined);
   return { ...content, project, today, entries, pages, valid, facts };

@@ -38,6 +38,8 @@ export interface Entry<Name extends CollectionName> {
   links: Record<string, string>;
   /** Each image in the body, as typed, with its file from the project root. */
   images: Record<string, string>;
+  /** Only the facts that its body uses. */
+  facts: Record<string, string>;
   /** Only a preview holds anything but published entries. */
   status: 'published' | 'draft' | 'scheduled';
 }

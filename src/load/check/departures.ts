@@ -1,8 +1,10 @@
 import { looseAddress } from '../../model/addresses.ts';
-import { changedSince, type Base } from '../git.ts';
+import type { Base } from '../git.ts';
+import { recall } from '../memory.ts';
 import type { Problem } from '../problems.ts';
 import { decode } from '../read/decode.ts';
 import { collectionOf } from '../read/layout.ts';
+import { commitSource } from '../sources/commit.ts';
 import { likely } from '../suggest.ts';
 import { standingOf, type LooseFields, type Survey, type SurveyedPage } from '../survey.ts';
 
@@ -38,16 +40,24 @@ function successorOf(
   );
 }
 
-export async function findDepartures({ pages, project, today }: Survey, base: Base): Promise<Departure[]> {
+export async function findDepartures(
+  { pages, project, texts, today }: Survey,
+  { commit }: Base,
+): Promise<Departure[]> {
   const live = pages.filter(({ status }) => status === 'published');
   const departures: Departure[] = [];
-  for (const [file, bytes] of changedSince(project.root, base)) {
+  const base = recall(project.memory, 'base', [commit], () => commitSource(project.root, commit));
+  for (const file of base.list('content')) {
     const collection = collectionOf(file);
+    const bytes = collection && base.read(file);
+    if (!bytes) continue;
+    const text = recall(project.memory, `base ${file}`, [bytes], () => decode(bytes).text ?? '');
+    if (text === texts.get(file)) continue;
     const current = pages.find((page) => page.file === file);
     // Fields that cannot be read may still hold the address.
-    if (!collection || (current && !current.fields)) continue;
+    if (current && !current.fields) continue;
     const { readFields } = await import('../read/file.ts');
-    const old = (readFields(collection, decode(bytes).text ?? '') ?? {}) as LooseFields;
+    const old = (readFields(collection, text) ?? {}) as LooseFields;
     const { address, aliases, status } = standingOf(collection, file, old, today);
     if (!address || status !== 'published') continue;
     const addresses = [address, ...aliases].filter(Boolean);

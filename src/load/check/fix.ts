@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { textOf } from '../../common/text.ts';
 import type { Problem } from '../problems.ts';
@@ -7,9 +7,9 @@ import type { Project } from '../project.ts';
 import { LineIndex } from '../read/positions.ts';
 
 /** Applies the fixes that do not overlap, and gives the problems that they were for. It writes UTF-8. */
-function fixFile(root: string, file: string, problems: Problem[]): Problem[] {
-  const path = join(root, file);
-  const bytes = readFileSync(path);
+function fixFile({ root, source }: Project, file: string, problems: Problem[]): Problem[] {
+  const bytes = source.read(file);
+  if (!bytes) return [];
   const text = textOf(bytes).replace(/^\uFEFF+/, '');
   // Writing back what could not be decoded would destroy it.
   if (text.includes('\uFFFD') && !isUtf8(bytes)) return [];
@@ -29,19 +29,18 @@ function fixFile(root: string, file: string, problems: Problem[]): Problem[] {
       done = index.offsetOf(to);
       return true;
     });
-  for (const { saves } of applied)
-    if (saves) writeFileSync(join(root, saves.file), saves.base64, 'base64');
-  writeFileSync(path, fixed + text.slice(done));
+  for (const { saves } of applied) if (saves) writeFileSync(join(root, saves.file), saves.base64, 'base64');
+  writeFileSync(join(root, file), fixed + text.slice(done));
   return applied.map(({ problem }) => problem);
 }
 
 /** Gives the problems that it mended. */
-export function applyFixes({ root }: Project, problems: Problem[]): Problem[] {
+export function applyFixes(project: Project, problems: Problem[]): Problem[] {
   const fixable = problems.filter(({ fix }) => fix);
   const files = new Set(fixable.map(({ file }) => file));
   return [...files].flatMap((file) =>
     fixFile(
-      root,
+      project,
       file,
       fixable.filter((problem) => problem.file === file),
     ),

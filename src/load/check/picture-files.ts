@@ -1,9 +1,9 @@
-import { readFile, stat } from 'node:fs/promises';
-import { join } from 'node:path';
-import { DiskCache, hashOf } from '../cache.ts';
+import { recall } from '../memory.ts';
 import { inspectPicture, type Inspection } from '../pictures/inspect.ts';
+import { inTurn } from '../pictures/open.ts';
 import { error, FILE_START, warning, type Problem } from '../problems.ts';
 import type { Project } from '../project.ts';
+import { storedResults } from '../stored-results.ts';
 import type { Survey } from '../survey.ts';
 import type { Targets } from './references.ts';
 
@@ -11,6 +11,14 @@ const PHOTO = /^public\/.*\.(jpe?g|png|webp|avif|tiff?)$/i;
 const MOVE = 'Move it beside the page that uses it, and write ./its-name there.';
 
 const FAULTS: Record<NonNullable<Inspection['fault']>, [string, string]> = {
+  heic: [
+    'is a HEIC photo, which the site cannot read.',
+    'Export it as JPEG: changing the end of its name is not enough. On an iPhone, Settings > Camera > Formats > Most Compatible does so for new photos.',
+  ],
+  'other-kind': [
+    'is not a picture that the site can use.',
+    'Export it again as JPEG, PNG or WebP. Changing the end of its name is not enough.',
+  ],
   damaged: [
     'is damaged, or was not copied completely.',
     'Add it again from the original, or export it as JPEG or PNG.',
@@ -23,21 +31,20 @@ const FAULTS: Record<NonNullable<Inspection['fault']>, [string, string]> = {
 };
 
 async function inspectAll(project: Project, files: Set<string>): Promise<Map<string, Inspection>> {
-  const cache = new DiskCache<Inspection>(project, 'pictures');
-  const inspect = async (file: string): Promise<[string, Inspection]> => {
-    const path = join(project.root, file);
+  const { source, memory } = project;
+  const cache = storedResults<Inspection>(project, 'pictures');
+  async function inspect(file: string): Promise<Inspection> {
     // Reading every photo to hash it would take longer than the rest of the check.
-    const { size, mtimeMs, ctimeMs } = await stat(path);
-    const key = hashOf([file, size, mtimeMs, ctimeMs].join());
-    return [file, cache.get(key) ?? cache.set(key, await inspectPicture(() => readFile(path)))];
-  };
-  const inspections = await Promise.all(
-    [...files].map((file) =>
-      inspect(file).catch(() => [file, { fault: 'damaged', hasLocation: false }] as const),
-    ),
+    const key = `${file} ${source.stat(file)?.version}`;
+    const open = (): Promise<Inspection> => inspectPicture(file, source.read(file) ?? Buffer.alloc(0));
+    return recall(memory, `picture ${file}`, [key], () => cache.get(key, () => inTurn(open)));
+  }
+  const found = new Map<string, Inspection>();
+  await Promise.all(
+    [...files].map(async (file) => found.set(file, await inspect(file).catch(() => ({ fault: 'damaged' })))),
   );
   cache.save();
-  return new Map<string, Inspection>(inspections);
+  return found;
 }
 
 /** What only opening a picture can tell, and what public/ would give away. */

@@ -107,7 +107,7 @@ export function resolveReferences(survey: Survey): Resolution {
   function outcomeOf(reference: Reference, file: string, from?: SurveyedEntry): LinkOutcome | undefined {
     const { kind, value } = reference;
     if (kind === 'link') return linkOutcome(reference, file, from);
-    if (kind === 'image') return resolvePicture(value, file, survey);
+    if (kind === 'image') return resolvePicture(value, file, survey.files);
     if (kind === 'fact') return factOutcome(value);
     if (kind === 'author') return authorOutcome(value);
     return kind === 'icon' ? iconOutcome(value) : undefined;

@@ -39,7 +39,7 @@ export async function checkProject(project: Project, options: CheckOptions = {})
 
   for (let round = 0; ; round++) {
     const survey = await surveyContent(project, now);
-    const problems = arrange((await checkSurvey(survey)).problems, survey.sources);
+    const problems = arrange((await checkSurvey(survey)).problems, survey.texts);
     const mended = fix && round < FIX_ROUNDS ? applyFixes(project, problems) : [];
     fixed.push(...mended);
     if (mended.length > 0) continue;
@@ -53,11 +53,11 @@ export async function checkProject(project: Project, options: CheckOptions = {})
           ...lost,
           ...(launch ? launchProblems(survey, launch) : []),
         ],
-        survey.sources,
+        survey.texts,
       ),
       fixed,
       notes: typeof base === 'string' ? [`Skipped the check for removed addresses: ${base}.`] : [],
-      fileCount: survey.sources.size,
+      fileCount: survey.texts.size,
     };
   }
 }

@@ -1,5 +1,6 @@
 import { formatMoney } from '../../model/facts.ts';
-import { warning } from '../problems.ts';
+import { recall } from '../memory.ts';
+import { warning, type Problem } from '../problems.ts';
 import { LineIndex } from '../read/positions.ts';
 import type { Rule, Survey } from '../survey.ts';
 
@@ -69,26 +70,28 @@ function isFigure({ typed, cues }: Figure, text: string, start: number): boolean
   );
 }
 
+function typedIn(file: string, source: string, figures: Figure[], facts: Survey['facts']): Problem[] {
+  const text = source.replace(NOT_PROSE, (skipped) => skipped.replace(/[^\n]/g, ' '));
+  const found = new Map<number, Figure>();
+  for (const figure of figures.filter((candidate) => candidate.file !== file)) {
+    for (let start = text.indexOf(figure.typed); start >= 0; start = text.indexOf(figure.typed, start + 1)) {
+      if (!found.has(start) && isFigure(figure, text, start)) found.set(start, figure);
+    }
+  }
+  const index = new LineIndex(found.size > 0 ? text : '');
+  return [...found].map(([start, { id, typed }]) => {
+    const differs = facts[id] === typed ? '' : `, and the site says ${facts[id]} elsewhere`;
+    const hint = `Write [[${id}]], so that it changes with the rest of the site.`;
+    return warning(file, index.positionOf(start), `"${typed}" is typed by hand${differs}.`, hint);
+  });
+}
+
 /** A fact's value beside a word of its label is that fact. The value alone could be anything, and is left in peace. */
 export const typedFigures: Rule = (survey) => {
+  const { project, texts, facts } = survey;
   const figures = figuresOf(survey);
-  return [...survey.sources].flatMap(([file, source]) => {
-    const text = source.replace(NOT_PROSE, (skipped) => skipped.replace(/[^\n]/g, ' '));
-    const found = new Map<number, Figure>();
-    for (const figure of figures.filter((candidate) => candidate.file !== file)) {
-      for (
-        let start = text.indexOf(figure.typed);
-        start >= 0;
-        start = text.indexOf(figure.typed, start + 1)
-      ) {
-        if (!found.has(start) && isFigure(figure, text, start)) found.set(start, figure);
-      }
-    }
-    const index = new LineIndex(found.size > 0 ? text : '');
-    return [...found].map(([start, { id, typed }]) => {
-      const differs = survey.facts[id] === typed ? '' : `, and the site says ${survey.facts[id]} elsewhere`;
-      const hint = `Write [[${id}]], so that it changes with the rest of the site.`;
-      return warning(file, index.positionOf(start), `"${typed}" is typed by hand${differs}.`, hint);
-    });
-  });
+  const version = JSON.stringify([figures, facts]);
+  return [...texts].flatMap(([file, text]) =>
+    recall(project.memory, `figures ${file}`, [text, version], () => typedIn(file, text, figures, facts)),
+  );
 };

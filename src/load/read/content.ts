@@ -1,16 +1,17 @@
-import { readdirSync, readFileSync, statSync, type Dirent } from 'node:fs';
-import { join } from 'node:path';
 import { dataFiles, type DataName } from '../../model/data/index.ts';
-import { DiskCache, hashOf } from '../cache.ts';
-import { FILE_START, type Problem } from '../problems.ts';
+import { hashOf } from '../cache.ts';
+import { recall } from '../memory.ts';
+import { error, FILE_START, type Problem } from '../problems.ts';
 import type { Project } from '../project.ts';
-import { decode, tooLarge, type Decoded } from './decode.ts';
+import { storedResults } from '../stored-results.ts';
+import type { Source } from '../sources/source.ts';
+import { decode, tooLarge } from './decode.ts';
 import { embeddedPictures } from './embedded-pictures.ts';
 import type * as Readers from './file.ts';
 import type { ReadEntry, ReadFile } from './file.ts';
 import { collectionOf, isIgnored, layoutProblem } from './layout.ts';
 import { LIMITS } from './limits.ts';
-import { report, type Fault } from './located.ts';
+import type { Fault } from './located.ts';
 import type { OnParsed } from './mdx-faults/recover.ts';
 
 export interface Content {
@@ -19,59 +20,57 @@ export interface Content {
   /** Every file under content/ and public/, from the project root. */
   files: ReadonlySet<string>;
   /** The text of each page and data file. */
-  sources: ReadonlyMap<string, string>;
+  texts: ReadonlyMap<string, string>;
   /** All that can be told from one file at a time. */
   problems: Problem[];
 }
 
-function listFiles(root: string, folder: string): string[] {
-  let children: Dirent[];
-  try {
-    children = readdirSync(join(root, folder), { withFileTypes: true });
-  } catch {
-    return [];
-  }
-  return children.flatMap((child) =>
-    child.isDirectory() ? listFiles(root, `${folder}/${child.name}`) : [`${folder}/${child.name}`],
-  );
+interface FileText {
+  /** None when the file cannot be read as text. */
+  text?: string | undefined;
+  faults: Fault[];
 }
 
-function readText(root: string, file: string): Decoded & { pictures?: Fault[] } {
-  const path = join(root, file);
-  try {
-    const stats = statSync(path);
-    if (!stats.isFile()) throw new Error('Not a file');
-    const fault = tooLarge(stats.size);
-    if (!fault) return decode(readFileSync(path));
-    const text = stats.size <= LIMITS.bytesWithPictures ? decode(readFileSync(path)).text : undefined;
-    const pictures = embeddedPictures(file, text ?? '');
-    return pictures.length > 0 ? { text: undefined, pictures } : { text: undefined, fault };
-  } catch (cause) {
-    const isMissing = (cause as NodeJS.ErrnoException).code === 'ENOENT';
-    const message = isMissing ? 'This file is missing.' : 'This file cannot be opened.';
-    return {
-      text: undefined,
-      fault: { at: FILE_START, message, hint: 'Restore it from the history of the repository.' },
-    };
-  }
+const unreadable = (message: string): FileText => ({
+  faults: [{ at: FILE_START, message, hint: 'Restore it from the history of the repository.' }],
+});
+
+function readText(source: Source, file: string, size: number): FileText {
+  const bytes = size <= LIMITS.bytesWithPictures ? source.read(file) : undefined;
+  const { text, fault } = decode(bytes ?? new Uint8Array());
+  if (size <= LIMITS.fileBytes) return { text, faults: fault ? [fault] : [] };
+  const pictures = embeddedPictures(file, text ?? '');
+  return { faults: pictures.length > 0 ? pictures : [tooLarge(size)] };
 }
 
 export async function readContent(project: Project, onParsed?: OnParsed): Promise<Content> {
-  const cache = new DiskCache<ReadFile>(project, 'read');
-  const inContent = listFiles(project.root, 'content').sort();
+  const { source, memory } = project;
+  const cache = storedResults<ReadFile>(project, 'read');
+  const inContent = source.list('content');
   const problems = inContent.flatMap((file) => layoutProblem(file) ?? []);
-  const sources = new Map<string, string>();
+  const texts = new Map<string, string>();
+
+  function open(file: string): FileText {
+    try {
+      const stat = source.stat(file);
+      if (!stat) return unreadable('This file is missing.');
+      return recall(memory, `text ${file}`, [stat.version], () => readText(source, file, stat.size));
+    } catch {
+      return unreadable('This file cannot be opened.');
+    }
+  }
 
   async function read<Result extends ReadFile>(
     file: string,
-    { text, fault, pictures = [] }: ReturnType<typeof readText>,
+    { text, faults }: FileText,
     parse: (readers: typeof Readers, text: string | undefined) => Result,
   ): Promise<Result> {
-    for (const found of fault ? [fault] : pictures) report({ file, problems, references: [] }, found);
-    if (text !== undefined) sources.set(file, text);
-    const key = hashOf(file, text ?? '\0');
-    // The parsers take longer to load than an unchanged site takes to check.
-    const result = cache.get(key) ?? cache.set(key, parse(await import('./file.ts'), text));
+    if (text !== undefined) texts.set(file, text);
+    const result = await recall(memory, `read ${file}`, [text], () =>
+      // The parsers take longer to load than an unchanged site takes to check.
+      cache.get(hashOf(file, text ?? '\0'), async () => parse(await import('./file.ts'), text)),
+    );
+    for (const { at, message, hint, fix } of faults) problems.push(error(file, at, message, hint, fix));
     for (const problem of result.problems) problems.push(problem);
     return result as Result;
   }
@@ -80,23 +79,19 @@ export async function readContent(project: Project, onParsed?: OnParsed): Promis
   for (const name of Object.keys(dataFiles) as DataName[]) {
     const file = `content/${dataFiles[name].path}`;
     const isLeftOut = 'optional' in dataFiles[name] && !inContent.includes(file);
-    const decoded = isLeftOut ? { text: '' } : readText(project.root, file);
-    data[name] = await read(file, decoded, ({ readDataFile }, text) => readDataFile(name, file, text));
+    const opened = isLeftOut ? { text: '', faults: [] } : open(file);
+    data[name] = await read(file, opened, ({ readDataFile }, text) => readDataFile(name, file, text));
   }
 
   const entries: ReadEntry[] = [];
   for (const file of inContent) {
     const collection = collectionOf(file);
     if (!collection) continue;
-    const decoded = readText(project.root, file);
     entries.push(
-      await read(file, decoded, ({ readEntry }, text) => readEntry(collection, file, text, onParsed)),
+      await read(file, open(file), ({ readEntry }, text) => readEntry(collection, file, text, onParsed)),
     );
   }
   cache.save();
-  const files = new Set([
-    ...inContent.filter((file) => !isIgnored(file)),
-    ...listFiles(project.root, 'public'),
-  ]);
-  return { data, entries, files, sources, problems };
+  const files = new Set([...inContent.filter((file) => !isIgnored(file)), ...source.list('public')]);
+  return { data, entries, files, texts, problems };
 }

@@ -14,14 +14,11 @@ export interface Decoded {
 const HOW_TO_SAVE =
   'Save it again as UTF-8: in Notepad, File > Save As > Encoding; in VS Code, "Save with Encoding".';
 
-export function tooLarge(size: number): Fault | undefined {
-  if (size <= LIMITS.fileBytes) return undefined;
-  return {
-    at: FILE_START,
-    message: `This file is ${Math.ceil(size / 1000)} kB, and the limit is ${LIMITS.fileBytes / 1000} kB.`,
-    hint: 'Split it into several pages. Keep pictures in files of their own.',
-  };
-}
+export const tooLarge = (size: number): Fault => ({
+  at: FILE_START,
+  message: `This file is ${Math.ceil(size / 1000)} kB, and the limit is ${LIMITS.fileBytes / 1000} kB.`,
+  hint: 'Split it into several pages. Keep pictures in files of their own.',
+});
 
 export function decode(bytes: Uint8Array): Decoded {
   const text = textOf(bytes)

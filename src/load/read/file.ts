@@ -1,5 +1,6 @@
 import { collections, type CollectionName } from '../../model/collections/index.ts';
 import { dataFiles, type DataName } from '../../model/data/index.ts';
+import { FACT_MARK } from '../../model/facts.ts';
 import { FILE_START, type Position } from '../problems.ts';
 import { inspectBody } from './body.ts';
 import { checkEmptied } from './emptied.ts';
@@ -32,6 +33,8 @@ export interface ReadEntry extends ReadFile {
   /** The lines of its indented code that look like headings. */
   headingsInCode: string[];
   blocks: string[];
+  /** The ids of the facts in its body. */
+  factIds: string[];
   /** False when a fault may have hidden a heading or an id. */
   outlineIsWhole: boolean;
 }
@@ -66,6 +69,7 @@ export function readEntry(
     ownIds: [],
     headingsInCode: [],
     blocks: [],
+    factIds: [],
     outlineIsWhole: false,
   };
   if (text === undefined)
@@ -74,12 +78,16 @@ export function readEntry(
   const { fields: located, body } = splitFrontmatter(text, findings);
   const { valid: fields, ...read } = conform(located, collections[collection].schema, findings);
   const problemsInFields = findings.problems.length;
+  const referencesInFields = findings.references.length;
   const { tree, draft } = parseBody(body, findings, onParsed);
   if (!tree) return { ...findings, ...read, ...unread, collection, fields };
 
   const footnotes = footnotesOf(tree);
   const propsByNode = inspectBody(tree, footnotes, draft, findings);
   checkForeignMarks(tree, draft, findings);
+  const typedFacts = findings.references.slice(referencesInFields).filter(({ kind }) => kind === 'fact');
+  // A prop's default can hold a fact too.
+  const propFacts = JSON.stringify([...propsByNode.values()]).matchAll(FACT_MARK);
   return {
     ...findings,
     ...read,
@@ -91,6 +99,7 @@ export function readEntry(
     ownIds: anchorsOf(tree, footnotes),
     headingsInCode: headingsInCode(tree, draft.text),
     blocks: [...new Set([...propsByNode.keys()].map((node) => node.name ?? ''))],
+    factIds: [...typedFacts.map(({ value }) => value), ...[...propFacts].map(([, id = '']) => id)],
     outlineIsWhole: findings.problems.slice(problemsInFields).every(({ severity }) => severity === 'warning'),
   };
 }
