@@ -32,9 +32,14 @@ check() {
 }
 
 cloudflare() {
+  # Cloudflare compresses for itself, and the build's brotli copies would count towards its limit of files.
+  pages=$(mktemp -d)
+  trap 'rm -rf "$pages"' EXIT
+  cp -R dist/client/. "$pages"
+  find "$pages" -name '*.br' | while read -r copy; do [ ! -f "${copy%.br}" ] || rm "$copy"; done
   # This fails once the project exists, so what it says matters only if the upload fails too.
   creation=$(npx --yes wrangler@4 pages project create "$CLOUDFLARE_PROJECT" --production-branch main 2>&1) || true
-  npx --yes wrangler@4 pages deploy dist/client --project-name "$CLOUDFLARE_PROJECT" --branch "$GITHUB_REF_NAME" || {
+  npx --yes wrangler@4 pages deploy "$pages" --project-name "$CLOUDFLARE_PROJECT" --branch "$GITHUB_REF_NAME" || {
     echo "Creating the project gave: $creation"
     fail 'Cloudflare did not take the site. Its reason is in the log.'
   }
@@ -46,7 +51,8 @@ server() {
   "${copy[@]}" dist/client/assets/ "$SSH_TARGET/client/assets/"
   # Only client/ is pruned, so that a wrong target cannot delete a database.
   "${copy[@]}" --delay-updates --delete-after dist/client/ "$SSH_TARGET/client/"
-  "${copy[@]}" --exclude /client dist/ "$SSH_TARGET/"
+  # The server installs the one package for its own processor.
+  "${copy[@]}" --exclude /client --exclude /server/node_modules dist/ "$SSH_TARGET/"
   if [ -n "$SSH_AFTERWARDS" ]; then ssh -- "${SSH_TARGET%%:*}" "$SSH_AFTERWARDS"; fi
 }
 

@@ -42,7 +42,7 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      - name: Restore the last build, for the scripts that open tabs still need
+      - name: Restore the last build, to redo only what has changed and keep the scripts that open tabs need
         uses: actions/cache/restore@v5
         with:
           path: |

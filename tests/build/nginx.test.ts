@@ -43,6 +43,7 @@ describe.skipIf(!isInstalled('nginx'))('deploy/nginx.conf, in an nginx that alre
     writeFiles(project, {
       ...Object.fromEntries(pages.map((address) => [`client${address}.html`, address])),
       'client/assets/chunk.js': '',
+      'client/about.page.json': JSON.stringify(LONG),
       'nginx/addresses.map': nginxAddresses(manifest),
       'nginx/headers.conf': nginxHeaders(manifest),
       'site.conf': readFileSync(join(codeRoot, 'deploy/nginx.conf'), 'utf8')
@@ -72,6 +73,15 @@ describe.skipIf(!isInstalled('nginx'))('deploy/nginx.conf, in an nginx that alre
       expect(reply.headers.get('Content-Security-Policy')).toContain('sha256-boot');
     }
     expect((await get('/assets/chunk.js')).headers.get('Cache-Control')).toContain('immutable');
+  });
+
+  test("compresses a page's data, has it revalidated, and keeps only that out of search engines", async () => {
+    expect(Object.fromEntries((await get('/about.page.json')).headers)).toMatchObject({
+      'cache-control': 'no-cache',
+      'content-encoding': 'gzip',
+      'x-robots-tag': 'noindex',
+    });
+    expect((await get('/about')).headers.has('X-Robots-Tag')).toBe(false);
   });
 
   test.each([

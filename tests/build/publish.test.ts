@@ -41,11 +41,14 @@ describe.skipIf(process.platform === 'win32')('publishing', () => {
 
   test("creates the Cloudflare project the first time, and otherwise gives Cloudflare's reason", async () => {
     const project = makeProject({
+      'dist/client/index.html': 'Home',
+      'dist/client/index.html.br': 'A copy',
+      'dist/client/own.br': 'A download',
       'bin/npx': `#!/bin/sh
         [ "$CLOUDFLARE_API_TOKEN" = good ] || { echo "Authentication error"; exit 1; }
         case "$*" in
           *"project create site "*) mkdir created ;;
-          *"deploy dist/client --project-name site "*) echo upload >> created/uploads ;;
+          *"deploy "*" --project-name site "*) echo $(ls "$5") >> created/uploads ;;
         esac`,
     });
     chmodSync(join(project.root, 'bin/npx'), 0o755);
@@ -53,7 +56,7 @@ describe.skipIf(process.platform === 'win32')('publishing', () => {
       publish('cloudflare', { CLOUDFLARE_PROJECT: 'site', CLOUDFLARE_API_TOKEN: token }, project);
     expect(await withToken('bad')).toEqual(failure('Creating the project gave: Authentication error'));
     expect([(await withToken('good')).status, (await withToken('good')).status]).toEqual([0, 0]);
-    expect(readFileSync(join(project.root, 'created/uploads'), 'utf8')).toBe('upload\nupload\n');
+    expect(readFileSync(join(project.root, 'created/uploads'), 'utf8')).toBe('index.html own.br\n'.repeat(2));
   });
 
   test.skipIf(!isInstalled('rsync'))(
@@ -63,6 +66,8 @@ describe.skipIf(process.platform === 'win32')('publishing', () => {
         'dist/client/assets/a.js': 'a',
         'dist/client/old.html': 'Old',
         'dist/manifest.json': '{}',
+        'dist/server/main.mjs': '',
+        'dist/server/node_modules/native.node': '',
       });
       const target = join(project.root, 'srv/site/dist');
       expect(await publish('server', { SSH_TARGET: target }, project)).toEqual({ status: 0, output: '' });
@@ -76,6 +81,7 @@ describe.skipIf(process.platform === 'win32')('publishing', () => {
         'client/assets/a.js',
         'client/new.html',
         'manifest.json',
+        'server/main.mjs',
         'site.db',
       ]);
     },

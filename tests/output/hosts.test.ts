@@ -61,6 +61,8 @@ describe('_headers', () => {
     ).toEqual({
       '/*': [...ours, 'X-Robots-Tag: noai', 'Link: <https://example.net>; rel=preconnect'],
       '/assets/*': ['Cache-Control: public, max-age=31536000, immutable', 'Access-Control-Allow-Origin: *'],
+      '/*.page.json': ['X-Robots-Tag: noindex'],
+      '/site-data/*': ['X-Robots-Tag: noindex'],
       '/rates.pdf': ['X-Robots-Tag: noindex', '! X-Frame-Options'],
       'https://:project.pages.dev/*': ['X-Robots-Tag: none'],
     });

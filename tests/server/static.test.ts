@@ -3,7 +3,7 @@ import { renameSync, symlinkSync } from 'node:fs';
 import { request } from 'node:http';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { brotliCompressSync, brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { Hono } from 'hono';
 import { expect, onTestFinished, test } from 'vitest';
 import { createApp } from '../../src/server/app.ts';
@@ -11,7 +11,6 @@ import { followManifest } from '../../src/server/current-manifest.ts';
 import { listen } from '../../src/server/listen.ts';
 import { securityHeaders } from '../../src/model/security-headers.ts';
 import { parseSettings } from '../../src/server/settings.ts';
-import { eventually } from './support/backend.ts';
 import { builtFolder, manifest, writeFiles } from './support/site.ts';
 
 const SCRIPT = Array.from({ length: 2000 }, (_, n) => `export const value${n} = ${n * n};`).join('\n');
@@ -79,25 +78,55 @@ test('nothing outside dist/client is served, nor dot files or the files meant fo
 
 test.each([
   ['gzip, deflate, br', 'br', brotliDecompressSync],
+  ['br;q=0.9', 'br', brotliDecompressSync],
   ['gzip, br;q=0', 'gzip', gunzipSync],
   ['', undefined, (bytes) => bytes],
 ])('Accept-Encoding "%s" gets %s', async (accepted, encoding, decode) => {
-  const { get } = await serve();
+  const { get } = await serve({ 'dist/client/assets/app-1a2b.js.br': brotliCompressSync(SCRIPT) });
   const { headers, bytes } = await get('/assets/app-1a2b.js', { 'Accept-Encoding': accepted });
   expect(headers['content-encoding']).toBe(encoding);
   expect(headers).toMatchObject({
     vary: 'Accept-Encoding',
+    'content-type': 'text/javascript; charset=utf-8',
     'cache-control': 'public, max-age=31536000, immutable',
   });
   expect(decode(bytes).toString()).toBe(SCRIPT);
+  const again = await get('/assets/app-1a2b.js', {
+    'Accept-Encoding': accepted,
+    'If-None-Match': headers.etag,
+  });
+  expect(again).toMatchObject({ status: 304, headers: { vary: 'Accept-Encoding' } });
 });
 
-test('the first visitor gets quick compression, and later ones a smaller copy', async () => {
-  const { get } = await serve();
-  const size = async () => (await get('/assets/app-1a2b.js', { 'Accept-Encoding': 'br' })).bytes.length;
-  const first = await size();
-  await eventually(async () => expect(await size()).toBeLessThan(first));
+test('text with no brotli copy, or with one that links out of the folder, is gzipped', async () => {
+  const { folder, get } = await serve({ '.env': 'private', 'dist/client/linked.js': SCRIPT });
+  symlinkSync(path.join(folder, '.env'), path.join(folder, 'dist/client/linked.js.br'));
+  for (const address of ['/assets/app-1a2b.js', '/linked.js']) {
+    const { bytes } = await get(address, { 'Accept-Encoding': 'gzip, br' });
+    expect(gunzipSync(bytes).toString()).toBe(SCRIPT);
+  }
 });
+
+test('a brotli copy that is asked for by name is a plain download', async () => {
+  const { get } = await serve({ 'dist/client/about.html.br': brotliCompressSync('about page') });
+  const { headers } = await get('/about.html.br', { 'Accept-Encoding': 'br' });
+  expect([headers['content-type'], headers['content-encoding']]).toEqual([
+    'application/octet-stream',
+    undefined,
+  ]);
+});
+
+test.each(['/about.page.json', '/site-data/menus.1a2b.json'])(
+  '%s revalidates and is not indexed',
+  async (address) => {
+    const { get } = await serve({ [`dist/client${address}`]: '{}' });
+    expect((await get(address)).headers).toMatchObject({
+      'cache-control': 'no-cache',
+      'x-robots-tag': 'noindex',
+    });
+    expect((await get('/about')).headers).not.toHaveProperty('x-robots-tag');
+  },
+);
 
 test('a picture is sent as it is, in ranges if asked, and revalidates', async () => {
   const { get } = await serve({ 'dist/client/photo.png': '0123456789' });
@@ -139,7 +168,11 @@ test('a rebuild shows with no restart, and only a changed page loses its ETag', 
   expect((await get('/about')).status).toBe(503);
   renameSync(path.join(next, 'dist'), path.join(folder, 'dist'));
 
-  expect(await get('/', home)).toMatchObject({ status: 304, text: '' });
+  expect(await get('/', home)).toMatchObject({
+    status: 304,
+    text: '',
+    headers: { 'content-security-policy': expect.stringContaining('sha256-new=') },
+  });
   expect(await get('/about', about)).toMatchObject({ status: 200, text: 'about anew' });
   expect((await get('/new')).headers['content-security-policy']).toContain("'sha256-new='");
 });

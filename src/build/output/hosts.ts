@@ -25,6 +25,8 @@ export function headersFile(manifest: Manifest, own: string[]): string {
   const ours = {
     '/*': securityHeaders(manifest),
     '/assets/*': { 'Cache-Control': 'public, max-age=31536000, immutable' },
+    '/*.page.json': { 'X-Robots-Tag': 'noindex' },
+    '/site-data/*': { 'X-Robots-Tag': 'noindex' },
   };
   return linesOf(mergeHeaders(ours, own));
 }

@@ -3,6 +3,8 @@ import path from 'node:path';
 import { getMimeType, mimes } from 'hono/utils/mime';
 
 export interface PublicFile {
+  root: string;
+  address: string;
   location: string;
   type: string;
   size: number;
@@ -25,6 +27,8 @@ export async function findFile(root: string, address: string): Promise<PublicFil
     const stats = await stat(location);
     if (!location.startsWith(folder + path.sep) || !stats.isFile()) return undefined;
     return {
+      root,
+      address,
       location,
       type: getMimeType(address, types) ?? 'application/octet-stream',
       size: stats.size,

@@ -1,48 +1,39 @@
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import { serveStatic } from '@hono/node-server/serve-static';
 import type { Context } from 'hono';
 import { parseAccept } from 'hono/utils/accept';
-import type { PublicFile } from './files.ts';
-import { isCacheableText, type CachedText, type TextCache } from './text-cache.ts';
+import { findFile, type PublicFile } from './files.ts';
 
-function chooseEncoding(header = ''): keyof CachedText['bodies'] {
-  const offers = parseAccept(header.toLowerCase());
-  const quality = (name: string): number =>
-    (offers.find(({ type }) => type === name) ?? offers.find(({ type }) => type === '*'))?.q ?? 0;
-  const best = quality('br') >= quality('gzip') ? 'br' : 'gzip';
-  return quality(best) > 0 ? best : 'identity';
+const LARGEST_READ_WHOLE = 8 * 1024 * 1024;
+
+const isText = ({ type, size }: PublicFile): boolean =>
+  size <= LARGEST_READ_WHOLE && /^text\/|json|xml|x-icon/.test(type);
+
+const acceptsBrotli = (c: Context): boolean =>
+  parseAccept(c.req.header('Accept-Encoding') ?? '').some(({ type, q }) => type === 'br' && q > 0);
+
+/** Sends the brotli copy that the build put beside a text file, where there is one. */
+export async function sendText(c: Context, file: PublicFile, status: 200 | 404): Promise<Response> {
+  const brotli = acceptsBrotli(c) && (await findFile(file.root, `${file.address}.br`));
+  const bytes = await readFile((brotli || file).location);
+  return c.body(bytes, status, {
+    'Content-Type': file.type,
+    'Content-Length': String(bytes.length),
+    ...(brotli && { 'Content-Encoding': 'br' }),
+    // From the content, so a page that a rebuild leaves unchanged stays in browsers' caches.
+    ETag: `W/"${createHash('sha1').update(bytes).digest('base64url')}"`,
+    Vary: 'Accept-Encoding',
+  });
 }
 
-const weakly = (etag: string): string => etag.trim().replace(/^W\//, '');
-
-function isUnchanged(c: Context, etag: string): boolean {
+/** Streams anything but text, in ranges if asked. */
+export async function sendFile(c: Context, file: PublicFile): Promise<Response> {
+  if (isText(file)) return sendText(c, file, 200);
+  const etag = `"${file.version}"`;
   c.header('ETag', etag);
-  const held = c.req.header('If-None-Match')?.split(',') ?? [];
-  return held.some((tag) => weakly(tag) === weakly(etag));
-}
-
-/** Sends text compressed from memory, and streams anything else, in ranges if asked. */
-export async function sendFile(
-  c: Context,
-  cache: TextCache,
-  file: PublicFile,
-  status: 200 | 404 = 200,
-): Promise<Response> {
-  if (!isCacheableText(file)) {
-    const etag = `"${file.version}"`;
-    if (isUnchanged(c, etag)) return c.body(null, 304);
-    // A download that resumes after the file has changed needs all of it. serveStatic does not read If-Range.
-    if (![undefined, etag, file.modified.toUTCString()].includes(c.req.header('If-Range')))
-      c.req.raw.headers.delete('Range');
-    return (await serveStatic({ path: file.location })(c, async () => undefined)) ?? c.notFound();
-  }
-
-  const { etag, bodies } = await cache.get(file);
-  c.header('Vary', 'Accept-Encoding');
-  if (status === 200 && isUnchanged(c, etag)) return c.body(null, 304);
-
-  const encoding = chooseEncoding(c.req.header('Accept-Encoding'));
-  if (encoding !== 'identity') c.header('Content-Encoding', encoding);
-  c.header('Content-Type', file.type);
-  c.header('Content-Length', String(bodies[encoding].length));
-  return c.body(bodies[encoding], status);
+  // A download that resumes after the file has changed needs all of it. serveStatic does not read If-Range.
+  if (![undefined, etag, file.modified.toUTCString()].includes(c.req.header('If-Range')))
+    c.req.raw.headers.delete('Range');
+  return (await serveStatic({ path: file.location })(c, async () => undefined)) ?? c.notFound();
 }

@@ -1,34 +1,25 @@
-import { readFile } from 'node:fs/promises';
-import path from 'node:path';
 import { Hono } from 'hono';
+import { compress } from 'hono/compress';
+import { etag, RETAINED_304_HEADERS } from 'hono/etag';
 import type { Manifest } from '../../model/manifest.ts';
 import { decodePath, redirectLocation, resolveAddress } from '../../model/resolve-address.ts';
 import { findFile } from './files.ts';
-import { sendFile } from './send-file.ts';
-import { createTextCache, isCacheableText, type TextCache } from './text-cache.ts';
+import { sendFile, sendText } from './send-file.ts';
 
 const NOT_FOUND_PAGE = '/404.html';
 const UNLISTED = new Set([NOT_FOUND_PAGE, '/_headers', '/_redirects']);
+/** What a page fetches for itself, which is no result for a search engine. */
+const PAGE_DATA = /^\/site-data\/|\.page\.json$/;
 
 const pageFile = (address: string): string => (address === '/' ? '/index.html' : `${address}.html`);
 
-/** Compresses the home page and the files that it names, which hold most of what every page needs. */
-async function warm(root: string, cache: TextCache): Promise<void> {
-  const home = await readFile(path.join(root, pageFile('/')), 'utf8');
-  for (const address of new Set([...(home.match(/\/assets\/[\w./-]+/g) ?? []), pageFile('/')])) {
-    const file = await findFile(root, address);
-    if (file && isCacheableText(file)) await cache.get(file);
-  }
-}
-
 /** Serves the build in `root`, and nothing outside it. */
 export function staticSite(root: string, getManifest: () => Manifest): Hono {
-  const cache = createTextCache();
-  // Warming only saves time: a file that cannot be read fails again when it is asked for.
-  warm(root, cache).catch(() => undefined);
+  // A file that has not changed may still come with a new policy.
+  const revalidate = etag({ retainedHeaders: [...RETAINED_304_HEADERS, 'Content-Security-Policy'] });
 
   return new Hono()
-    .get('*', async (c) => {
+    .get('*', compress(), revalidate, async (c) => {
       const { pathname, search } = new URL(c.req.url);
       const found = resolveAddress(pathname, getManifest());
       // Browsers keep a 301 for ever unless told otherwise, and a writer may take an alias back.
@@ -39,11 +30,12 @@ export function staticSite(root: string, getManifest: () => Manifest): Hono {
       const file = address && !UNLISTED.has(address) && (await findFile(root, address));
       if (file) {
         if (address.startsWith('/assets/')) c.header('Cache-Control', 'public, max-age=31536000, immutable');
-        return sendFile(c, cache, file);
+        if (PAGE_DATA.test(address)) c.header('X-Robots-Tag', 'noindex');
+        return sendFile(c, file);
       }
 
       const notFound = await findFile(root, NOT_FOUND_PAGE);
-      if (notFound) return sendFile(c, cache, notFound, 404);
+      if (notFound) return sendText(c, notFound, 404);
       // Every build has a 404 page, so a new build is being moved into place.
       return c.text('The site is being updated. Please reload.', 503, { 'Retry-After': '1' });
     })
