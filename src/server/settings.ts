@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
 import { settingsSchema, type Settings } from '../model/settings.ts';
 import { OperatorError } from '../common/operator-error.ts';
+import { textOf } from '../common/text.ts';
 
 export type { Settings };
 
@@ -9,9 +10,7 @@ type Variables = Record<string, string | undefined>;
 
 function readEnvFile(file: string): Variables {
   if (!existsSync(file)) return {};
-  const bytes = readFileSync(file);
-  // Notepad adds a byte order mark, and PowerShell writes UTF-16.
-  const text = new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes);
+  const text = textOf(readFileSync(file));
   // Node 20's parser can run a comment, a blank line or an empty value into the next setting.
   const lines = text.split(/\r?\n/).filter((line) => /^\s*(export\s+)?\w+\s*=\s*\S/.test(line));
   return Object.assign({}, ...lines.map((line) => parseEnv(line.trim())));
