@@ -21,7 +21,7 @@ export default defineConfig({
     launchOptions: { executablePath, args: flagsFor(executablePath) },
   },
   webServer: {
-    command: 'node scripts/bundled.js serve',
+    command: 'node dist/server/main.mjs',
     url: `http://127.0.0.1:${port}/`,
     env: { ...noSettings, PORT: port, RATE_LIMIT_PER_MINUTE: '0', DATABASE_URL: 'file:test-results/site.db' },
   },

@@ -1,6 +1,7 @@
 import os from 'node:os';
 import colors from 'picocolors';
-import { exitWithError, OperatorError } from '../src/common/operator-error.ts';
+import { OperatorError } from '../src/common/operator-error.ts';
+import { readArguments } from '../src/server/arguments.ts';
 import { meetsTarget, type Figure } from './bench/figure.ts';
 
 const benchmarks: Record<string, () => Promise<{ measure(): Promise<Figure[]> }>> = {
@@ -19,7 +20,10 @@ function describe(figure: Figure): string {
   return `${measured} (${target}: ${meetsTarget(figure) ? colors.green('met') : colors.red('missed')})`;
 }
 
-async function run(names: string[]): Promise<void> {
+const USAGE = `Usage: npm run bench -- [${Object.keys(benchmarks).join('] [')}]`;
+
+export async function run(args: string[]): Promise<void> {
+  const { positionals: names } = readArguments(USAGE, { args, allowPositionals: true });
   const unknown = names.find((name) => !Object.hasOwn(benchmarks, name));
   if (unknown) throw new OperatorError(`"${unknown}" is not one of: ${Object.keys(benchmarks).join(', ')}.`);
 
@@ -32,5 +36,3 @@ async function run(names: string[]): Promise<void> {
     if (!figures.every(meetsTarget)) process.exitCode = 1;
   }
 }
-
-await run(process.argv.slice(2)).catch(exitWithError);

@@ -1,7 +1,9 @@
-// Finds a Chromium for the browser tests, or installs one.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { findChromium } from '../src/dev/chromium.ts';
+import { readArguments } from '../src/server/arguments.ts';
+
+const USAGE = 'Usage: npm run chromium\n\nFinds a Chromium for the browser tests, or installs one.';
 
 const APT_INSTALL =
   'DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends fonts-liberation';
@@ -13,14 +15,19 @@ const installers = [
   'npx playwright install chromium',
 ];
 
-for (const command of installers) {
-  if (findChromium()) break;
-  console.log(`Installing Chromium: ${command}`);
-  spawnSync(command, { shell: true, stdio: 'inherit' });
-}
+export function run(args: string[]): void {
+  readArguments(USAGE, { args });
+  for (const command of installers) {
+    if (findChromium()) break;
+    console.log(`Installing Chromium: ${command}`);
+    spawnSync(command, { shell: true, stdio: 'inherit' });
+  }
 
-const path = findChromium();
-if (path) console.log(`Chromium: ${path}`);
-else
-  console.error('No Chromium could be found or installed. Install Chrome or Chromium, or set CHROMIUM_PATH.');
-process.exitCode = path ? 0 : 1;
+  const path = findChromium();
+  if (path) console.log(`Chromium: ${path}`);
+  else
+    console.error(
+      'No Chromium could be found or installed. Install Chrome or Chromium, or set CHROMIUM_PATH.',
+    );
+  process.exitCode = path ? 0 : 1;
+}

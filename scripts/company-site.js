@@ -1,80 +1,47 @@
 #!/usr/bin/env node
-// The package's command. Plain JavaScript, because it is what sets up TypeScript for the other scripts.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { cpSync, existsSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+// The entry of every command. Plain JavaScript, because it runs before anything is installed or compiled.
+// npm's scripts start a server with `exec`, so that a signal reaches it and not a shell, and again without, for Windows.
+import { commands } from '../src/cli/commands.js';
+import { install } from '../src/cli/install.js';
+import { load } from '../src/cli/load.js';
 
-const USAGE = `Usage: company-site <command> [options]
+const USAGE = `Usage: company-site [--install] <command> [options]
 
-  serve   Build the site if anything has changed, then serve it with its API.
-  build   Write the static site to dist/client.
-  leads   List, export, retry, erase or back up enquiries.
-  init    Copy the package's content/ and public/ here, to edit them.
-  check   Check content/ and report every problem.
-  new     Start a page in content/.
+${Object.entries(commands)
+  .map(([name, { does }]) => `  ${name.padEnd(13)}${does}`)
+  .join('\n')}
 
+Each command has its own --help. In a clone, --install first installs the packages if they have changed.
 Everything is kept in the current folder: dist/, data/ and .cache/. Without a content/ folder here,
 the package's own is used. Settings such as PORT and SITE_URL come from the environment or .env.`;
 
-const inPackage = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
-const [command = '--help', ...options] = process.argv.slice(2);
-
-function fail(message, status = 1) {
+function fail(message, status) {
   console.error(message);
   process.exit(status);
 }
 
-function run(script) {
-  process.argv[2] = script;
-  return import('./bundled.js');
+// The bundler needs require() of ES modules, which is just what the versions in package.json's `engines` have.
+if (!process.features.require_module)
+  fail(
+    `This is Node ${process.versions.node}. The site needs 20.19 or a later 20, or else 22.12 or later.`,
+    1,
+  );
+
+const words = process.argv.slice(2);
+if (words[0] === '--install') {
+  install();
+  if (words.length === 1) process.exit(0);
+  words.shift();
 }
 
-function runOnOwnContent(script) {
-  if (!existsSync('content')) fail('There is no content/ folder here. Run "company-site init" first.');
-  return run(script);
+const [name = 'help', ...args] = words;
+if (['help', '--help', '-h'].includes(name)) console.log(USAGE);
+else if (!Object.hasOwn(commands, name)) fail(`There is no command "${name}".\n\n${USAGE}`, 2);
+else {
+  const { run, exitWithError } = await load(name);
+  try {
+    await run(args);
+  } catch (error) {
+    exitWithError(error);
+  }
 }
-
-/** In a process of its own, so that the server does not keep the bundler's memory. */
-async function buildIfChanged() {
-  const args = [inPackage('scripts/company-site.js'), 'build', '--if-changed'];
-  const build = spawn(process.execPath, args, { stdio: 'inherit' });
-  const stop = () => build.kill();
-  process.on('SIGTERM', stop);
-  const [status] = await once(build, 'exit');
-  process.off('SIGTERM', stop);
-  if (status !== 0) process.exit(status ?? 1);
-}
-
-/** npx passes a signal only to the shell that it starts, and some shells then exit and leave us running. */
-function stopWithParent() {
-  const parent = process.ppid;
-  setInterval(() => process.ppid !== parent && process.kill(process.pid, 'SIGTERM'), 250).unref();
-}
-
-const commands = {
-  async serve() {
-    if (process.env.npm_command === 'exec') stopWithParent();
-    await buildIfChanged();
-    await run('serve');
-  },
-  build: () => run('build'),
-  leads: () => run('leads'),
-  init() {
-    if (existsSync('content')) fail('There is already a content/ folder here.');
-    for (const folder of ['content', 'public'])
-      cpSync(inPackage(folder), folder, { recursive: true, force: false });
-    console.log('Copied content/ and public/. Edit them, then run "company-site serve".');
-  },
-  check: () => runOnOwnContent('check'),
-  new: () => runOnOwnContent('new'),
-};
-
-const takesOptions = ['leads', 'check', 'new'].includes(command);
-const isHelp = (word) => ['--help', '-h', 'help'].includes(word);
-
-if (isHelp(command) || (!takesOptions && options.some(isHelp))) console.log(USAGE);
-else if (!Object.hasOwn(commands, command)) fail(`There is no command "${command}".\n\n${USAGE}`, 2);
-else if (!takesOptions && command !== 'build' && options.length > 0)
-  fail(`"${command}" takes no options.\n\n${USAGE}`, 2);
-else await commands[command]();

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { loadSite } from '../src/load/load.ts';
 import { projectAt } from '../src/load/project.ts';
 import { readArguments } from '../src/server/arguments.ts';
-import { exitWithError, OperatorError } from '../src/common/operator-error.ts';
+import { OperatorError } from '../src/common/operator-error.ts';
 import { buildClone, checkOut, expectSameFiles, serveClone } from './compat/clone.ts';
 import { openFirefox } from './compat/firefox.ts';
 import { journeys } from './compat/journeys.ts';
@@ -58,8 +58,8 @@ async function runAll(scratch: string): Promise<void> {
   }
 }
 
-try {
-  readArguments(USAGE, {});
+export async function run(args: string[]): Promise<void> {
+  readArguments(USAGE, { args });
   const scratch = mkdtempSync(join(tmpdir(), 'compat-'));
   process.on('exit', () => {
     stopAll();
@@ -69,6 +69,4 @@ try {
   await runAll(scratch);
   console.log(failures > 0 ? `\n${failures} failed.` : '\nAll passed.');
   process.exit(failures > 0 ? 1 : 0);
-} catch (error) {
-  exitWithError(error);
 }

@@ -1,7 +1,11 @@
-// Cuts the fonts down to the letters and weights that nearly every page uses, which cuts them by nearly half.
-// Run it after changing this list or upgrading a font, and match the ranges in src/web/ui/styles/fonts.css.
 import { copyFile, readFile, writeFile } from 'node:fs/promises';
 import subsetFont from 'subset-font';
+import { readArguments } from '../src/server/arguments.ts';
+
+const USAGE = `Usage: npm run fonts
+
+Cuts the fonts down to the letters and weights that nearly every page uses, which nearly halves them.
+Run it after changing those or upgrading a font, and match the ranges in src/web/ui/styles/fonts.css.`;
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
 const COMMON = `${ASCII}\u00a0£©°·×–—‘’“”…−`;
@@ -18,11 +22,14 @@ const CUTS = [
   { font: 'martian-mono', from: 'latin', name: 'common', text: COMMON },
 ];
 
-for (const { font, from, name, text } of CUTS) {
-  const source = `node_modules/@fontsource-variable/${font}`;
-  const whole = await readFile(`${source}/files/${font}-${from}-wght-normal.woff2`);
-  const cut = await subsetFont(whole, text, OPTIONS);
-  await writeFile(`src/web/ui/fonts/${font}-${name}.woff2`, cut);
-  await copyFile(`${source}/LICENSE`, `src/web/ui/fonts/${font}-LICENSE.txt`);
-  console.log(`${font}-${name}.woff2: ${cut.length} of ${whole.length} bytes`);
+export async function run(args: string[]): Promise<void> {
+  readArguments(USAGE, { args });
+  for (const { font, from, name, text } of CUTS) {
+    const source = `node_modules/@fontsource-variable/${font}`;
+    const whole = await readFile(`${source}/files/${font}-${from}-wght-normal.woff2`);
+    const cut = await subsetFont(whole, text, OPTIONS);
+    await writeFile(`src/web/ui/fonts/${font}-${name}.woff2`, cut);
+    await copyFile(`${source}/LICENSE`, `src/web/ui/fonts/${font}-LICENSE.txt`);
+    console.log(`${font}-${name}.woff2: ${cut.length} of ${whole.length} bytes`);
+  }
 }

@@ -13,7 +13,7 @@ import { timed, type Usage } from './timed.ts';
 const ARTICLES = 1000;
 
 const build = (folder: string): Usage => timed([join(codeRoot, 'scripts/company-site.js'), 'build'], folder);
-const check = (folder: string): Usage => timed([join(codeRoot, 'scripts/bundled.js'), 'check'], folder);
+const check = (folder: string): Usage => timed([join(codeRoot, 'scripts/company-site.js'), 'check'], folder);
 
 function afterEdit(file: string, run: () => Usage): Usage {
   appendFileSync(file, '\nOne more sentence.\n');

@@ -19,7 +19,7 @@ const agent = new Agent({ keepAlive: true });
 /** The real server on the current build, with nowhere to deliver to, whatever .env says. */
 export async function startServer(DATABASE_URL: string): Promise<{ server: ChildProcess; url: string }> {
   const local = { HOST: '127.0.0.1', PORT: '0', RATE_LIMIT_PER_MINUTE: '0', DATABASE_URL };
-  const server = spawn(process.execPath, ['scripts/bundled.js', 'serve'], {
+  const server = spawn(process.execPath, ['dist/server/main.mjs'], {
     env: { ...process.env, ...local, AIRTABLE_TOKEN: '', SMTP_URL: '', ADVISOR_WEBHOOK_URL: '' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });

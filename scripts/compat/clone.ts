@@ -43,7 +43,7 @@ function comparable(file: string): string {
 }
 
 export async function buildClone(clone: string): Promise<Built> {
-  const { child, output } = start(process.execPath, ['scripts/bundled.js', 'build'], { cwd: clone });
+  const { child, output } = start(process.execPath, ['scripts/company-site.js', 'build'], { cwd: clone });
   const [status] = await once(child, 'close');
   if (status !== 0) throw new OperatorError(`The clone does not build:\n${output()}`);
   const client = join(clone, 'dist/client');
@@ -61,7 +61,7 @@ export function expectSameFiles(first: Built, second: Built): void {
 /** Gives the server's address. */
 export function serveClone(clone: string, settings: Record<string, string>): Promise<string> {
   const env = { ...settings, PORT: '0', RATE_LIMIT_PER_MINUTE: '0' };
-  const { output } = start(process.execPath, ['scripts/bundled.js', 'serve'], { cwd: clone, env });
+  const { output } = start(process.execPath, ['dist/server/main.mjs'], { cwd: clone, env });
   return waitFor(
     () => /running at (\S+)\n/.exec(output())?.[1],
     () => `The server did not start:\n${output()}`,

@@ -14,6 +14,7 @@ import { writeOutput } from './output/write.ts';
 import { formatProblems, type Problem } from '../load/problems.ts';
 import { codeRoot, type Project } from '../load/project.ts';
 import { inScratch, sweep } from './scratch.ts';
+import { bundleServer } from './server-bundle.ts';
 
 export interface BuildOptions {
   /** Leaves dist/ alone when it was built from the same code, content and settings. */
@@ -38,6 +39,8 @@ async function assemble(
     writeOutput(project, site, settings, outDir, links.paths()),
     keepScripts(project.dist, outDir, { addresses: site.pages.map(({ address }) => address), files }),
   ]);
+  await rm(join(outDir, 'server'), { recursive: true, force: true });
+  await bundleServer(join(outDir, 'server'));
   return links.problems(
     site,
     (path) => statSync(join(client, path), { throwIfNoEntry: false })?.isFile() ?? false,

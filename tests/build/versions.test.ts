@@ -27,7 +27,12 @@ test('CI tests both ends of that range', () => {
 });
 
 test('a Node that cannot run the bundler is told so', () => {
-  const args = ['--no-experimental-require-module', join(codeRoot, 'scripts/bundled.js'), 'build', '--help'];
+  const args = [
+    '--no-experimental-require-module',
+    join(codeRoot, 'scripts/company-site.js'),
+    'build',
+    '--help',
+  ];
   expect(spawnSync(process.execPath, args, { encoding: 'utf8' })).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('22.12 or later'),
@@ -39,7 +44,7 @@ test.each([
   'node_modules/.package-lock.json',
   'src/common/fill.ts',
   'src/web/ui/fonts/common.woff2',
-  'scripts/build.ts',
+  'scripts/company-site.js',
   'tsconfig.json',
   'vite.config.ts',
 ])('a change to %s makes the build and every cached result stale', (file) => {

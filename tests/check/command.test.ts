@@ -7,7 +7,7 @@ import { makeProject } from '../support/project.ts';
 import { article, ARTICLE, product, PRODUCT } from './support.ts';
 
 function check({ root }, args = [], env = {}) {
-  const command = [join(codeRoot, 'scripts/bundled.js'), 'check', ...args];
+  const command = [join(codeRoot, 'scripts/company-site.js'), 'check', ...args];
   return spawnSync(process.execPath, command, {
     cwd: root,
     encoding: 'utf8',

@@ -5,10 +5,11 @@ import { codeRoot } from '../../src/load/project.ts';
 
 const INHERITED = ['PATH', 'HOME', 'SystemRoot', 'CHROMIUM_PATH', 'PLAYWRIGHT_BROWSERS_PATH'];
 
-/** Starts one of scripts/ in a folder. It inherits no settings of the site, so it can deliver nothing. */
+/** Starts a command in a folder. It inherits no settings of the site, so it can deliver nothing. */
 export function start(folder, name, args, variables = {}) {
   const inherited = Object.fromEntries(INHERITED.map((variable) => [variable, process.env[variable]]));
-  const child = spawn(process.execPath, [join(codeRoot, 'scripts/bundled.js'), name, ...args], {
+  const words = name === 'serve' ? [name, '--no-build'] : [name];
+  const child = spawn(process.execPath, [join(codeRoot, 'scripts/company-site.js'), ...words, ...args], {
     cwd: folder,
     env: { ...inherited, NO_COLOR: '1', ...variables },
   });

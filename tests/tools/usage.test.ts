@@ -2,11 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { commands } from '../../src/cli/commands.js';
 import { codeRoot } from '../../src/load/project.ts';
 import { makeProject } from '../support/project.ts';
 import { run } from '../support/scripts.ts';
 
-test.each(['build', 'check', 'leads', 'new', 'screenshots'])(
+test.each(Object.keys(commands))(
   '%s shows its usage for --help, and for an unknown option in place of a stack',
   async (name) => {
     const project = makeProject();
@@ -15,7 +16,7 @@ test.each(['build', 'check', 'leads', 'new', 'screenshots'])(
       stdout: expect.stringMatching(/^Usage:/),
     });
     const { status, stderr } = await run(project, name, ['--colour']);
-    expect(status).toBe(name === 'check' ? 2 : 1);
+    expect(status).toBe(['check', 'init', 'serve'].includes(name) ? 2 : 1);
     expect(stderr).toMatch(/^Unknown option '--colour'\.?\n\nUsage:/);
   },
 );
@@ -36,8 +37,10 @@ test.each([
 });
 
 test('before anything is installed, a command says how to install', () => {
-  const launcher = join(makeProject().root, 'scripts/bundled.mjs');
-  cpSync(join(codeRoot, 'scripts/bundled.js'), launcher);
+  const { root } = makeProject();
+  for (const part of ['package.json', 'scripts/company-site.js', 'src/cli'])
+    cpSync(join(codeRoot, part), join(root, part), { recursive: true });
+  const launcher = join(root, 'scripts/company-site.js');
   expect(spawnSync(process.execPath, [launcher, 'check'], { encoding: 'utf8' })).toMatchObject({
     status: 2,
     stderr: 'The packages are not installed yet. Run "npm ci", then try again.\n',

@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
-import { collectionCalled, createPage, kinds, nameFrom } from '../src/dev/new-page.ts';
-import { projectAt } from '../src/load/project.ts';
-import { readArguments } from '../src/server/arguments.ts';
-import { exitWithError, OperatorError } from '../src/common/operator-error.ts';
+import { collectionCalled, createPage, kinds, nameFrom } from '../dev/new-page.ts';
+import { readArguments } from '../server/arguments.ts';
+import { OperatorError } from '../common/operator-error.ts';
+import { ownProject } from './own-project.ts';
 
 const USAGE = `Usage: npm run new -- [kind] [title] [--name file-name]
 
@@ -19,20 +19,20 @@ async function ask(question: string): Promise<string> {
   return value.trim() || ask(question);
 }
 
-try {
+export async function run(args: string[]): Promise<void> {
   const { values, positionals } = readArguments(USAGE, {
+    args,
     allowPositionals: true,
     options: { name: { type: 'string' } },
   });
 
+  const project = ownProject();
   const [kind, ...words] = positionals;
   const collection = collectionCalled(kind ?? (await ask(`What kind (${kinds.join(', ')})?`)));
   const title =
     words.join(' ') || (await ask(collection === 'faq' ? 'What is the question?' : 'What is its title?'));
   const name = values.name ?? (nameFrom(title) || (await ask('What is its name in English letters?')));
-  const { file, address = '/faq' } = await createPage(projectAt(), { collection, title, name });
+  const { file, address = '/faq' } = await createPage(project, { collection, title, name });
   console.log(`Wrote ${file}\n"npm run dev" shows it at ${address}. To publish it, delete its "draft" line.`);
   process.exit(0);
-} catch (error) {
-  exitWithError(error);
 }

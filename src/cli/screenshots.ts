@@ -1,15 +1,15 @@
 import { appendFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { changedPages } from '../src/dev/review/changed-pages.ts';
-import { takeScreenshots } from '../src/dev/review/screenshots.ts';
-import { asSummary } from '../src/dev/review/summary.ts';
-import { findBase, UsageError } from '../src/load/git.ts';
-import { loadSite } from '../src/load/load.ts';
-import { formatProblems } from '../src/load/problems.ts';
-import { projectAt, type Project } from '../src/load/project.ts';
-import { surveyContent } from '../src/load/survey.ts';
-import { readArguments } from '../src/server/arguments.ts';
-import { exitWithError, OperatorError } from '../src/common/operator-error.ts';
+import { changedPages } from '../dev/review/changed-pages.ts';
+import { takeScreenshots } from '../dev/review/screenshots.ts';
+import { asSummary } from '../dev/review/summary.ts';
+import { findBase, UsageError } from '../load/git.ts';
+import { loadSite } from '../load/load.ts';
+import { formatProblems } from '../load/problems.ts';
+import { projectAt, type Project } from '../load/project.ts';
+import { surveyContent } from '../load/survey.ts';
+import { readArguments } from '../server/arguments.ts';
+import { OperatorError } from '../common/operator-error.ts';
 
 const USAGE = 'Usage: npm run screenshots -- [--base <branch>] [/address ...]';
 /** Renaming the company changes every page. */
@@ -29,8 +29,9 @@ async function listChanges(project: Project, askedBase: string | undefined): Pro
   return pages.slice(0, MOST_PAGES).map(({ address }) => address);
 }
 
-try {
+async function photograph(args: string[]): Promise<void> {
   const { values, positionals } = readArguments(USAGE, {
+    args,
     allowPositionals: true,
     options: { base: { type: 'string' } },
   });
@@ -48,6 +49,9 @@ try {
     console.log('The phone and desktop pictures are in screenshots/.');
   }
   process.exit(0);
-} catch (error) {
-  exitWithError(error instanceof UsageError ? new OperatorError(`${error.message}\n\n${USAGE}`) : error);
 }
+
+export const run = (args: string[]): Promise<void> =>
+  photograph(args).catch((error: unknown) => {
+    throw error instanceof UsageError ? new OperatorError(`${error.message}\n\n${USAGE}`) : error;
+  });

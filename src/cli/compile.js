@@ -1,0 +1,69 @@
+// Bundles one command for load.js: node compile.js <command> <folder>
+import { existsSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { commands } from './commands.js';
+import { hashOf, root } from './load.js';
+
+const [{ rolldown }, { default: writeWhole }] = await Promise.all([
+  import('rolldown'),
+  import('write-file-atomic'),
+]).catch((error) => {
+  if (error.code !== 'ERR_MODULE_NOT_FOUND') throw error;
+  console.error('The packages are not installed yet. Run "npm ci", then try again.');
+  process.exit(2);
+});
+
+/** These find their native parts from their own folders. */
+const NATIVE = /^(sharp|@takumi-rs\/.*)$/;
+const ALSO_READ = [
+  'package.json',
+  'package-lock.json',
+  'node_modules/.package-lock.json',
+  '../.package-lock.json',
+  'tsconfig.json',
+  'src/cli/commands.js',
+  'src/cli/compile.js',
+];
+
+const [name, target] = process.argv.slice(2);
+const { folder = 'src/cli', withPackages } = commands[name];
+
+/** Packages, and files beside a module, are found as if the code had not left its folder. */
+const runsAnywhere = {
+  name: 'runs-anywhere',
+  resolveId: {
+    filter: { id: withPackages ? NATIVE : { include: /^[@a-z]/, exclude: /^node:|\.json$/ } },
+    handler: (id) => (isAbsolute(id) ? null : { id: import.meta.resolve(id), external: true }),
+  },
+  transform: {
+    filter: { code: 'import.meta.url' },
+    handler: (code, id) => code.replaceAll('import.meta.url', JSON.stringify(pathToFileURL(id))),
+  },
+};
+const bundle = await rolldown({
+  input: { command: `./${folder}/${name}.ts`, errors: './src/common/operator-error.ts' },
+  cwd: root,
+  platform: 'node',
+  tsconfig: join(root, 'tsconfig.json'),
+  // write-file-atomic reads it.
+  transform: { define: { __filename: 'import.meta.filename' } },
+  logLevel: 'silent',
+  plugins: [runsAnywhere],
+});
+const { output } = await bundle.generate({
+  entryFileNames: '[name].mjs',
+  chunkFileNames: '[name]-[hash].mjs',
+});
+await Promise.all(
+  output.map(({ fileName, code }) => writeWhole(join(target, fileName), code, { fsync: false })),
+);
+
+const files = [
+  ...(await bundle.watchFiles).filter((file) => !file.slice(root.length).includes('node_modules')),
+  ...ALSO_READ.map((file) => join(root, file)),
+  ...output.map(({ fileName }) => join(target, fileName)),
+].filter(existsSync);
+await writeWhole(join(target, 'stamp.json'), JSON.stringify({ files, hash: hashOf(files) }), {
+  fsync: false,
+});
