@@ -2,22 +2,21 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import vike from 'vike/plugin';
 import { defineConfig } from 'vite';
+import { browserEntry } from './src/build/code/plugin.ts';
 import { OLDEST_BROWSERS } from './src/web/app/oldest-browsers.ts';
 
 // Left alone, the bundler makes a file of each shared module, and a request costs more than most of them do.
 const chunkGroups = [
-  // Libraries change far less often than content, so they stay cached across deploys.
+  // Libraries change far less often than our code, so they stay cached across deploys.
   { name: 'libraries', test: /node_modules[\\/](react|react-dom|scheduler|react-router|clsx)[\\/]/ },
-  // What nearly every page uses, with all that it imports. One file compresses better than several.
-  {
-    name: 'shell',
-    test: /src[\\/](app[\\/]App|layouts[\\/]PageLayout|ui[\\/](picture[\\/])?[\w-]+|blocks[\\/](Callout|Card|Column|Feature|Row|Step|Tag)s?|blocks[\\/]parts[\\/](ArticleCards|DetailList))\.tsx?$/,
-  },
+  // What every page uses, with all that it imports. One file compresses better than several.
+  { name: 'shell', test: /src[\\/]web[\\/](app[\\/]App|(shell|ui[\\/]forms)[\\/]\w+\.island)\.tsx$/ },
 ];
 
-// The build and the dev server add the plugin that supplies the content: src/pipeline/bundle/plugin.ts.
+// Only code is bundled. Content reaches it as data: see src/build/pages.
 export default defineConfig(({ command }) => ({
-  plugins: [react(), tailwindcss(), vike()],
+  plugins: [react(), tailwindcss(), vike(), browserEntry()],
+  publicDir: false,
   css: {
     postcss: {
       plugins: [
@@ -47,7 +46,14 @@ export default defineConfig(({ command }) => ({
     },
   },
   optimizeDeps: {
-    include: ['react-dom/client', 'react-router-dom', 'lucide-react', 'react-icons/fa6', 'sonner', 'clsx'],
+    include: [
+      'react-dom/client',
+      'react-router-dom',
+      'lucide-react',
+      '@fortawesome/free-brands-svg-icons',
+      'sonner',
+      'clsx',
+    ],
   },
   environments: {
     ssr: { resolve: { noExternal: command === 'build' ? ['lucide-react'] : [] } },

@@ -1,4 +1,5 @@
 import { fill } from '../src/common/fill.ts';
+import { breakScripts, hold, SCRIPTS } from './support/network.ts';
 import {
   addressWith,
   expect,
@@ -9,7 +10,6 @@ import {
   site,
   test,
 } from './support/site.ts';
-import { breakScripts, holdRequests } from './support/network.ts';
 
 const { box: texts, errors: errorTexts, replies } = site.data.advisor;
 
@@ -50,7 +50,7 @@ test('thinks with its controls disabled, then answers with a link and clears the
   errors,
 }) => {
   const [{ address, fields }] = pagesIn('products');
-  const release = await holdRequests(page, '**/api/advisor');
+  const release = await hold(page, '**/api/advisor');
   const { box, send, log } = await openAdvisor(page);
   await box.fill(fields.title);
   await box.press('Enter');
@@ -163,7 +163,7 @@ test('Back and a reload bring the answer back, and a new visit starts afresh', a
 });
 
 test('a question typed and sent before hydration is answered', async ({ page }) => {
-  const release = await holdRequests(page, '**/*.js');
+  const release = await hold(page, SCRIPTS);
   await page.goto(addressWith('Advisor'), { waitUntil: 'domcontentloaded' });
   const { box, send, log } = partsOf(page);
   await box.fill('zzqx vvkq');

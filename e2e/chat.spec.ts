@@ -1,6 +1,6 @@
 import { fill } from '../src/common/fill.ts';
 import { newAddress, storedFor } from './support/forms.ts';
-import { breakScripts, removeScripts } from './support/network.ts';
+import { LATER_DATA, removeScripts, SCRIPTS } from './support/network.ts';
 import { expect, expectAccessible, hydrated, open, pagesIn, PHONE, site, test } from './support/site.ts';
 
 const { chat: texts } = site.data.advisor;
@@ -153,12 +153,14 @@ test('works when what is stored is not a conversation', async ({ page }) => {
   await expect((await openChat(page, '/')).log).toContainText(texts.greeting);
 });
 
-test('says so when its panel cannot be fetched', async ({ page }) => {
-  await open(page, product.address);
-  await breakScripts(page);
-  await opener(page).click();
-  await expect(page.getByText(texts.loadFailed)).toBeVisible();
-});
+for (const [part, files] of Object.entries({ script: SCRIPTS, words: LATER_DATA })) {
+  test(`says so when the ${part} of its panel cannot be fetched`, async ({ page }) => {
+    await open(page, product.address);
+    await page.route(files, (route) => route.abort());
+    await opener(page).click();
+    await expect(page.getByText(texts.loadFailed)).toBeVisible();
+  });
+}
 
 test('when a publish has removed its script, the page loads afresh and it opens, with drafts kept', async ({
   page,
@@ -175,7 +177,7 @@ test('a script that is broken for good reloads the page once only', async ({ pag
   await open(page, product.address);
   let loads = 0;
   page.on('load', () => loads++);
-  await page.route('**/assets/**/*.js', async (route) => {
+  await page.route(SCRIPTS, async (route) => {
     const response = await route.fetch();
     await ((await response.text()).includes('isFiling') ? route.abort() : route.fulfill({ response }));
   });

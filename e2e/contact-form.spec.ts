@@ -1,5 +1,6 @@
 import { field, fillIn, formOf, mailLink, MESSAGE, send } from './support/contact-form.ts';
-import { hold, newAddress, storedFor, toast } from './support/forms.ts';
+import { newAddress, storedFor, toast } from './support/forms.ts';
+import { hold, SCRIPTS } from './support/network.ts';
 import { addressWith, expect, expectAccessible, hydrated, open, site, test } from './support/site.ts';
 
 const { contact: words, privacy, replies } = site.data.forms;
@@ -111,7 +112,7 @@ test('the subject in the address is shown and stored, also after a link within t
 });
 
 test('text typed before the scripts arrive is kept and sent', async ({ page, errors }) => {
-  const release = await hold(page, '**/assets/**/*.js');
+  const release = await hold(page, SCRIPTS);
   await page.goto(address, { waitUntil: 'domcontentloaded' });
   const typed = await fillIn(page);
   release();
@@ -123,7 +124,7 @@ test('text typed before the scripts arrive is kept and sent', async ({ page, err
 });
 
 test('a form sent before any script has arrived is posted as it is', async ({ page }) => {
-  await page.route('**/assets/**/*.js', (route) => route.abort());
+  await page.route(SCRIPTS, (route) => route.abort());
   await page.goto(address);
   const typed = await fillIn(page);
   await send(page);

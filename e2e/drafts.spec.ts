@@ -1,5 +1,6 @@
 import { field, fillIn, formOf, mailLink, MESSAGE, send } from './support/contact-form.ts';
-import { hold, storedFor, toast } from './support/forms.ts';
+import { storedFor, toast } from './support/forms.ts';
+import { hold } from './support/network.ts';
 import { addressWith, expect, followLink, hydrated, open, PHONE, site, test } from './support/site.ts';
 
 const { contact: words, newsletter, privacy } = site.data.forms;

@@ -2,10 +2,11 @@
 import { expect, type Page } from '@playwright/test';
 import { loadSite } from '../src/load/load.ts';
 import { copyFixture, removeProject } from '../tests/support/fixture.ts';
-import { article, page as pageFile } from '../tests/support/pages.ts';
+import { article, mdx, page as pageFile } from '../tests/support/pages.ts';
 import { phonePhoto } from '../tests/support/pictures.ts';
 import { build, startServer } from '../tests/support/scripts.ts';
-import { hydrated, open, test } from './support/site.ts';
+import { LATER_DATA } from './support/network.ts';
+import { followLink, hydrated, open, test } from './support/site.ts';
 
 const AWKWARD = 'मराठी & "quotes", it\'s ₹5 </script><b>';
 /** Newest first, and all newer than the fixture's own article. Every second one is about AI. */
@@ -15,6 +16,23 @@ const notes = Array.from({ length: 24 }, (_, index) => ({
   category: index % 2 === 0 ? 'ai' : 'insights',
 }));
 const titles = notes.map(({ title }) => title);
+const PROSE = {
+  page: 'Ledgers close on Friday.',
+  step: 'We count the bins first.',
+  answer: 'Each covers one godown.',
+};
+const NESTED = `${PROSE.page}
+
+<Process>
+  <Step title="Count">
+    ${PROSE.step}
+  </Step>
+  <Step title="Ask">
+    <ContactForm />
+  </Step>
+</Process>
+
+<Faq />`;
 
 let project, server, texts;
 
@@ -36,6 +54,11 @@ test.beforeAll(async () => {
     'content/industries/sugar.mdx': pageFile('Sugar mills'),
     'content/pages/blog.mdx': pageFile('Blog', '<ArticleList />'),
     'content/pages/faq.mdx': pageFile('Questions', '<Faq />'),
+    'content/faq/plans.mdx': mdx(
+      { question: 'Which plans are there?', category: 'pricing' },
+      `${PROSE.answer}\n\n<PricingPlans />`,
+    ),
+    'content/pages/nested.mdx': pageFile('Nested', NESTED),
     'content/pages/placed.mdx': pageFile(
       'Placed',
       '<Header />\n\nBetween them.\n\n<ChatWidget />\n\n<Footer />',
@@ -55,14 +78,18 @@ const listed = (page: Page) => page.getByRole('main').getByRole('listitem').getB
 const button = (page: Page, name: string) =>
   page.getByRole('main').getByRole('button', { name, exact: true });
 
+/** Gives a function that tells whether any matching response so far has held a text. */
+function watchFetches(page: Page, urls: RegExp) {
+  const bodies: Promise<string>[] = [];
+  page.on('response', (response) => urls.test(response.url()) && bodies.push(response.text()));
+  return async (text: string) => (await Promise.all(bodies)).some((body) => body.includes(text));
+}
+
 test('a long list has pages, and the later ones are fetched only when asked for', async ({
   page,
   errors,
 }) => {
-  const bodies: Promise<string>[] = [];
-  page.on('response', (response) => /\.js$|\/blog$/.test(response.url()) && bodies.push(response.text()));
-  const hasFetched = async (text) => (await Promise.all(bodies)).some((body) => body.includes(text));
-
+  const hasFetched = watchFetches(page, /\.js(on)?$|\/blog$/);
   await open(page, '/blog');
   await expect(listed(page)).toHaveText(titles.slice(0, 9));
   await expect(button(page, texts.articles.previous)).toBeDisabled();
@@ -104,7 +131,7 @@ test('when the full list cannot be fetched, the newest articles stay and the pag
   page,
 }) => {
   await open(page, '/blog');
-  await page.route('**/*.js', (route) => route.abort());
+  await page.route(LATER_DATA, (route) => route.abort());
   await button(page, texts.articles.next).click();
   await expect(page.getByRole('main').getByRole('alert')).toHaveText(texts.articles.loadFailed);
   await expect(listed(page)).toHaveText(titles.slice(0, 9));
@@ -119,6 +146,49 @@ test('a category with no question shows the empty state', async ({ page }) => {
   await button(page, texts.faq.categories.pricing.label).click();
   await expect(question).toBeVisible();
   await expect(empty).toBeHidden();
+});
+
+const WAYS_IN = {
+  'on a first load': (page: Page) => open(page, '/nested'),
+  'after a link': async (page: Page) => {
+    await open(page, '/about');
+    await followLink(page, '/nested');
+  },
+};
+
+for (const [way, arrive] of Object.entries(WAYS_IN)) {
+  test(`blocks inside an answer and a step work ${way}`, async ({ page, errors }) => {
+    await arrive(page);
+    const answer = page.locator('details', { hasText: PROSE.answer });
+    await answer.locator('summary').click();
+    const monthly = await answer.locator('.total').first().innerText();
+    await button(page, texts.pricing.annual).click();
+    await expect(answer.locator('.total').first()).not.toHaveText(monthly);
+
+    const panel = page.getByRole('tabpanel');
+    await expect(panel.getByText(PROSE.step)).toBeVisible();
+    await page.getByRole('tab', { name: 'Ask' }).click();
+    await expect(panel.getByText(PROSE.step)).toBeHidden();
+    await panel.locator('button[type=submit]').click();
+    await expect(panel.locator('[aria-invalid=true]')).toHaveCount(3);
+    expect(errors).toEqual([]);
+  });
+}
+
+test("a page's prose is in no script or data of its first load", async ({ page }) => {
+  const hasFetched = watchFetches(page, /\.js(on)?$/);
+  await open(page, '/nested');
+  await page.waitForLoadState('networkidle');
+  const inPage = await page.evaluate(() =>
+    [...document.querySelectorAll<HTMLElement>('script, [data-props]')]
+      .map((part) => part.dataset.props ?? part.textContent)
+      .join(),
+  );
+  expect([await hasFetched('tabpanel'), inPage.includes('Which plans')]).toEqual([true, true]);
+  for (const words of Object.values(PROSE)) {
+    await expect(page.getByRole('main')).toContainText(words);
+    expect([await hasFetched(words), inPage.includes(words)], words).toEqual([false, false]);
+  }
 });
 
 test('a new industry is in the menu', async ({ page }) => {

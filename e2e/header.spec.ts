@@ -1,15 +1,6 @@
 import type { Page } from '@playwright/test';
-import {
-  expect,
-  expectAccessible,
-  holdScripts,
-  hydrated,
-  open,
-  pagesIn,
-  PHONE,
-  site,
-  test,
-} from './support/site.ts';
+import { hold, SCRIPTS } from './support/network.ts';
+import { expect, expectAccessible, hydrated, open, pagesIn, PHONE, site, test } from './support/site.ts';
 
 const { navigation, texts } = site.data;
 const { services, industries, whoWeAre, insights, connect } = navigation;
@@ -243,13 +234,13 @@ test.describe('on a desktop', () => {
   });
 
   test('a menu whose chunk is gone still leads to its page', async ({ page }) => {
-    await page.route('**/assets/**/*.js', (route) => route.fulfill({ status: 404 }));
+    await page.route(SCRIPTS, (route) => route.fulfill({ status: 404 }));
     await trigger(page, services).click();
     await expect(panel(page).getByRole('link')).toHaveAttribute('href', services.link);
   });
 
   test('a menu whose chunk went in a publish opens after a fresh start', async ({ page }) => {
-    await page.route('**/assets/**/*.js', (route) => route.fulfill({ status: 404 }), { times: 1 });
+    await page.route(SCRIPTS, (route) => route.fulfill({ status: 404 }), { times: 1 });
     const reloaded = page.waitForEvent('load');
     await trigger(page, services).press('Enter');
     await reloaded;
@@ -331,7 +322,7 @@ test.describe('on a phone', () => {
   const tapMenu = (page: Page) => page.getByRole('button', { name: texts.shell.openMenu }).tap();
 
   test('the menu opens before the scripts arrive, and stays open when they do', async ({ page, errors }) => {
-    const release = await holdScripts(page);
+    const release = await hold(page, SCRIPTS);
     await page.goto('/', { waitUntil: 'domcontentloaded' });
     await tapMenu(page);
     await expect(menuOf(page)).toBeVisible();

@@ -1,11 +1,11 @@
 import type { Page } from '@playwright/test';
 import { formatMoney } from '../src/model/facts.ts';
 import { fill } from '../src/common/fill.ts';
+import { hold, SCRIPTS } from './support/network.ts';
 import {
   addressWith,
   expect,
   filterButton,
-  holdScripts,
   hydrated,
   open,
   pagesIn,
@@ -87,7 +87,7 @@ test.describe('articles', () => {
   });
 
   test('a search typed before the scripts arrive is applied', async ({ page }) => {
-    const release = await holdScripts(page);
+    const release = await hold(page, SCRIPTS);
     await page.goto(addressWith('ArticleList'), { waitUntil: 'domcontentloaded' });
     await searchBox(page).fill('zzqx');
     release();

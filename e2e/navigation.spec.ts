@@ -1,5 +1,8 @@
 import type { Page } from '@playwright/test';
-import { expect, followLink, holdScripts, hydrated, open, site, test } from './support/site.ts';
+import { pageFileAddress } from '../src/common/page-file.ts';
+import { formOf } from './support/contact-form.ts';
+import { hold, removeScripts, SCRIPTS } from './support/network.ts';
+import { addressWith, expect, followLink, hydrated, open, site, test } from './support/site.ts';
 
 const footerLinks = site.data.navigation.footer.flatMap(({ links }) => links.map(({ link }) => link));
 const target = site.pages.filter(
@@ -94,7 +97,7 @@ test('a link to a section of the home page works from another page, and again fr
 
 test('a jump to a section before the scripts arrive lands where a later one does', async ({ page }) => {
   const { id } = home.headings[Math.floor(home.headings.length / 2)];
-  const release = await holdScripts(page);
+  const release = await hold(page, SCRIPTS);
   await page.goto('/', { waitUntil: 'domcontentloaded' });
   await followLink(page, `#${id}`);
   const early = await scrollY(page);
@@ -109,25 +112,45 @@ for (const event of ['pointerover', 'focusin', 'touchstart']) {
   test(`${event} fetches the page, so that it then opens offline`, async ({ page, context, request }) => {
     const chunks =
       /data-scripts="([^"]+)"/.exec(await (await request.get(target.address)).text())?.[1].split(' ') ?? [];
+    const needed = [pageFileAddress(target.address), ...chunks];
     const finished = new Set<string>();
     page.on('requestfinished', (sent) => finished.add(new URL(sent.url()).pathname));
     await open(page, '/');
     await linkToTarget(page).dispatchEvent(event);
-    await expect.poll(() => chunks.filter((chunk) => !finished.has(chunk))).toEqual([]);
+    await expect.poll(() => needed.filter((file) => !finished.has(file))).toEqual([]);
     await context.setOffline(true);
     await followLink(page, target.address);
     await expect(page).toHaveTitle(new RegExp(target.fields.title.replace(/\W/g, '.')));
   });
 }
 
-test('a chunk that is gone after a deploy falls back to a full load', async ({ page }) => {
-  await open(page, '/');
+const AFTER_A_DEPLOY = {
+  'is gone': (route) => route.fulfill({ status: 404 }),
+  'was made for other scripts': async (route) =>
+    route.fulfill({ json: { ...(await (await route.fetch()).json()), frameVersion: 'newer' } }),
+};
+
+for (const [fault, answer] of Object.entries(AFTER_A_DEPLOY)) {
+  test(`a page's file that ${fault} falls back to a full load`, async ({ page }) => {
+    await open(page, '/');
+    await markDocument(page);
+    await page.route(`**${pageFileAddress(target.address)}`, answer);
+    await linkToTarget(page).click();
+    await expect(sameDocument(page)).toHaveCount(0);
+    await expect(page).toHaveTitle(new RegExp(target.fields.title.replace(/\W/g, '.')));
+    expect(await scrollY(page)).toBe(0);
+  });
+}
+
+test("an island's script that is gone after a deploy falls back to a full load", async ({ page }) => {
+  const address = addressWith('ContactForm');
+  await open(page, '/no/such-page');
   await markDocument(page);
-  await page.route('**/assets/**/*.js', (route) => route.fulfill({ status: 404 }));
-  await linkToTarget(page).click();
+  await removeScripts(page);
+  await followLink(page, address);
   await expect(sameDocument(page)).toHaveCount(0);
-  await expect(page).toHaveTitle(new RegExp(target.fields.title.replace(/\W/g, '.')));
-  expect(await scrollY(page)).toBe(0);
+  await hydrated(page);
+  await expect(formOf(page)).toBeVisible();
 });
 
 test('an old address redirects, keeping its query and anchor', async ({ page, request }) => {
@@ -145,4 +168,18 @@ test('an old address redirects, keeping its query and anchor', async ({ page, re
 test('another letter case of an address reaches the page', async ({ page }) => {
   await open(page, target.address.toUpperCase());
   await expect(page).toHaveURL(target.address);
+});
+
+test('another letter case reaches the page on a host that answers it with the 404 page', async ({
+  page,
+  request,
+}) => {
+  const address = target.address.toUpperCase();
+  const body = await (await request.get('/no/such-page')).text();
+  await page.route(
+    ({ pathname }) => pathname === address,
+    (route) => route.fulfill({ status: 404, contentType: 'text/html', body }),
+  );
+  await page.goto(`${address}?a=1#main`);
+  await expect(page).toHaveURL(`${target.address}?a=1#main`);
 });

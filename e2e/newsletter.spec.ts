@@ -1,4 +1,5 @@
-import { hold, newAddress, storedFor, toast } from './support/forms.ts';
+import { newAddress, storedFor, toast } from './support/forms.ts';
+import { hold } from './support/network.ts';
 import { expect, expectAccessible, open, site, test } from './support/site.ts';
 
 const { newsletter: words, replies } = site.data.forms;

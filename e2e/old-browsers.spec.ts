@@ -33,7 +33,7 @@ const NEWER_SCRIPT =
 
 test('the scripts use no syntax that the oldest browsers lack, nor the commonest newer functions', () => {
   const files = currentScripts();
-  expect(files.length).toBeGreaterThan(site.pages.length);
+  for (const part of ['ContactForm.island', 'ChatPanel', 'toaster']) expect(files.join()).toContain(part);
   // They all have \p{L}. esbuild asks for a newer table of Unicode behind it.
   const supported = { 'regexp-unicode-property-escapes': true };
   const scripts = files.map((file) => [file, readFileSync(file, 'utf8')]);
@@ -43,8 +43,7 @@ test('the scripts use no syntax that the oldest browsers lack, nor the commonest
   ]) {
     const lowered = transformSync(code, { target: OLDEST_BROWSERS, supported }).code;
     expect(lowered === transformSync(code).code, name).toBe(true);
-    // A page's own chunk holds a writer's code samples, which may name anything.
-    if (!/\bhead:\{/.test(code)) expect(code.match(NEWER_SCRIPT), name).toBeNull();
+    expect(code.match(NEWER_SCRIPT), name).toBeNull();
   }
 });
 

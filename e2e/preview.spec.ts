@@ -6,6 +6,7 @@ import { copyFixture, removeProject, writeFiles } from '../tests/support/fixture
 import { article, page as pageFile } from '../tests/support/pages.ts';
 import { plain } from '../tests/support/pictures.ts';
 import { run, startServer } from '../tests/support/scripts.ts';
+import { breakIsland } from './support/network.ts';
 import { hydrated, open, test } from './support/site.ts';
 
 const expect = baseExpect.configure({ timeout: 30_000 });
@@ -147,12 +148,9 @@ test('the API answers from the content as it is now, and takes an enquiry', asyn
 });
 
 test('the error screen shows the stack', async ({ page }) => {
-  const body = `export const page = { address: '/about', head: { title: '', tags: [] }, Body: function Inkwell() { throw new Error('Out of ink'); } };`;
-  await page.route('**/@site/page/about.js*', (route) =>
-    route.fulfill({ contentType: 'text/javascript', body }),
-  );
-  await open(page, '/about');
+  await breakIsland(page, 'ArticleBrowser');
+  await open(page, '/blog');
   await expect(page.getByRole('main').getByRole('alert').locator('pre')).toContainText(
-    /Out of ink\s+at .*Inkwell/,
+    /Out of ink\s+at .*ArticleBrowser/,
   );
 });

@@ -1,5 +1,5 @@
 import { fill } from '../src/common/fill.ts';
-import { breakScripts, holdRequests } from './support/network.ts';
+import { breakScripts, hold, SCRIPTS } from './support/network.ts';
 import { addressWith, expect, expectAccessible, open, pagesIn, PHONE, site, test } from './support/site.ts';
 
 const texts = site.data.advisor.search;
@@ -84,7 +84,7 @@ test('says when nothing matches, and Enter then follows only a link that was cho
 
 test('Enter before the dialog or its results have come opens the first result', async ({ page }) => {
   await open(page, '/');
-  const release = await holdRequests(page, '**/*.js');
+  const release = await hold(page, SCRIPTS);
   const { button, box } = partsOf(page);
   await button.click();
   await page.keyboard.type(`${product.fields.title}x`);
@@ -228,7 +228,7 @@ test('says when the API cannot be reached, and tries again on request', async ({
 
 test('keeps what is typed while the dialog is still loading', async ({ page }) => {
   await open(page, product.address);
-  const release = await holdRequests(page, '**/*.js');
+  const release = await hold(page, SCRIPTS);
   const { button, box } = partsOf(page);
   await button.click();
   await page.keyboard.type('two wo');
@@ -247,7 +247,7 @@ test('says so when the dialog cannot be fetched', async ({ page }) => {
 
 test('a dialog whose chunk went in a publish opens after a fresh start', async ({ page }) => {
   await open(page, product.address);
-  await page.route('**/*.js', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.route(SCRIPTS, (route) => route.fulfill({ status: 404 }), { times: 1 });
   const { button, box } = partsOf(page);
   await button.click();
   await expect(box).toBeFocused();

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, holdScripts, hydrated, open, PHONE, site, test } from './support/site.ts';
+import { breakIsland, hold, SCRIPTS } from './support/network.ts';
+import { addressWith, expect, expectAccessible, hydrated, open, PHONE, site, test } from './support/site.ts';
 
 const { texts, company, navigation } = site.data;
 const background = (page: Page) => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
@@ -22,7 +23,7 @@ test('a chosen theme is there before any script file has loaded', async ({ page 
   await open(page, '/');
   expect(await background(page)).toBe(LIGHT);
   await page.getByRole('button', { name: texts.shell.darkTheme }).click();
-  await holdScripts(page);
+  await hold(page, SCRIPTS);
   await page.reload({ waitUntil: 'domcontentloaded' });
   expect(await background(page)).toBe(DARK);
 });
@@ -54,7 +55,7 @@ test('the longest page has its height, and its footer drawn, before any script a
   const { address } = site.pages.reduce((a, b) => (b.words > a.words ? b : a));
   const height = () => page.evaluate(() => document.documentElement.scrollHeight);
   await page.setViewportSize(PHONE);
-  const release = await holdScripts(page);
+  const release = await hold(page, SCRIPTS);
   await page.goto(address, { waitUntil: 'domcontentloaded' });
   const first = await height();
   const undrawn = await page
@@ -182,18 +183,9 @@ test('an unknown address is a real 404 that logs its path and leads home', async
 
 test('a page that throws shows the error screen without a stack, inside a shell that still works', async ({
   page,
-  request,
 }) => {
-  const { address } = site.pages.find(({ address }) => address !== '/') ?? {};
-  const chunk = /data-chunk="([^"]+)"/.exec(await (await request.get(String(address))).text())?.[1];
-  await page.route(`**${chunk}`, (route) =>
-    route.fulfill({
-      contentType: 'text/javascript',
-      body: `export const page = { address: '${address}', head: { title: '', tags: [] }, Body() { throw new Error('Out of ink'); } };`,
-    }),
-  );
-  await page.goto(String(address));
-  await hydrated(page);
+  await breakIsland(page, 'ContactForm');
+  await open(page, addressWith('ContactForm'));
   await expect(page.getByRole('main').getByRole('alert')).toHaveText(
     `${texts.error.title}Out of ink${texts.error.reload}`,
   );

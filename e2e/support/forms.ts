@@ -15,11 +15,3 @@ export async function storedFor(email: string) {
   const theirs = (record) => record.email === email;
   return { enquiries: enquiries.filter(theirs), subscriptions: subscribers.filter(theirs) };
 }
-
-/** Holds matching requests until the function returned is called. */
-export async function hold(page, url: string) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(url, (route) => released.then(() => route.continue()));
-  return release;
-}

@@ -1,7 +1,11 @@
 import type { Page } from '@playwright/test';
 
+export const SCRIPTS = '**/*.js';
+/** What a menu, a dialog or a long list fetches when it is first wanted. */
+export const LATER_DATA = '**/site-data/*.json';
+
 /** Holds matching requests until the returned function is called. */
-export async function holdRequests(page: Page, pattern: string) {
+export async function hold(page: Page, pattern: string) {
   let release: () => void;
   const released = new Promise<void>((resolve) => (release = resolve));
   await page.route(pattern, (route) => released.then(() => route.continue()));
@@ -9,15 +13,24 @@ export async function holdRequests(page: Page, pattern: string) {
 }
 
 /** From now on no chunk can be fetched, as after a deploy or with no signal. */
-export const breakScripts = (page: Page) => page.route('**/*.js', (route) => route.abort());
+export const breakScripts = (page: Page) => page.route(SCRIPTS, (route) => route.abort());
 
 /** Until the next full load no chunk is found, as on a host that keeps no earlier scripts after a publish. */
 export async function removeScripts(page: Page) {
   let isStale = true;
   page.on('request', (request) => request.isNavigationRequest() && (isStale = false));
-  await page.route('**/*.js', (route) =>
+  await page.route(SCRIPTS, (route) =>
     isStale && route.request().resourceType() === 'script'
       ? route.fulfill({ status: 404 })
       : route.continue(),
   );
 }
+
+/** Swaps the script of an island for one that throws "Out of ink". */
+export const breakIsland = (page: Page, name: string) =>
+  page.route(new RegExp(`/${name}\\.island\\b`), (route) =>
+    route.fulfill({
+      contentType: 'text/javascript',
+      body: `export function ${name}() { throw new Error('Out of ink'); }`,
+    }),
+  );

@@ -43,14 +43,6 @@ export async function followLink(page: Page, href: string) {
   );
 }
 
-/** Keeps script files from arriving until the function that it gives is called. */
-export async function holdScripts(page: Page) {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route('**/assets/**/*.js', (route) => released.then(() => route.continue()));
-  return release;
-}
-
 export async function expectAccessible(page: Page, within = 'html') {
   // Evaluated, because the security policy would refuse a script element.
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);

@@ -1,8 +1,9 @@
 import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { BUNDLES } from '../../src/build/code/bundle.ts';
 import { loadSite } from '../../src/load/load.ts';
-import { compressedSize, firstLoadScripts } from '../../src/build/output/script-budget.ts';
+import { firstLoadScripts, servedSize } from '../../src/build/output/script-budget.ts';
 import { codeRoot, projectAt } from '../../src/load/project.ts';
 import type { Site } from '../../src/model/site.ts';
 import { installAstro } from './astro.ts';
@@ -14,6 +15,13 @@ const ARTICLES = 1000;
 
 const build = (folder: string): Usage => timed([join(codeRoot, 'scripts/company-site.js'), 'build'], folder);
 const check = (folder: string): Usage => timed([join(codeRoot, 'scripts/company-site.js'), 'check'], folder);
+
+/** With no cache at all: neither the site's nor the bundle of the code. */
+function coldBuild(folder: string): Usage {
+  for (const made of [BUNDLES, join(folder, '.cache'), join(folder, 'dist')])
+    rmSync(made, { recursive: true, force: true });
+  return build(folder);
+}
 
 function afterEdit(file: string, run: () => Usage): Usage {
   appendFileSync(file, '\nOne more sentence.\n');
@@ -27,7 +35,7 @@ function scriptSizes(folder: string, { pages }: Site): number[] {
   const article = pages.find(({ collection }) => collection === 'articles');
   return ['/index', list?.address ?? [], article?.address ?? []].flat().map((address) => {
     const scripts = firstLoadScripts(readFileSync(join(client, `${address}.html`), 'utf8'));
-    return scripts.reduce((sum, script) => sum + compressedSize(join(client, script)), 0) / 1000;
+    return scripts.reduce((sum, script) => sum + servedSize(join(client, script)), 0) / 1000;
   });
 }
 
@@ -40,12 +48,11 @@ function measureIn(folder: string, site: Site): Figure[] {
   const [ours, theirs] = [join(folder, 'site'), join(folder, 'astro')];
   for (const part of ['content', 'public'])
     cpSync(join(codeRoot, part), join(ours, part), { recursive: true });
-  const small = build(ours);
+  const small = coldBuild(ours);
   const sizesBefore = scriptSizes(ours, site);
-  for (const part of ['.cache', 'dist']) rmSync(join(ours, part), { recursive: true });
 
   const [edited = ''] = writeArticles(join(ours, 'content/articles'), ARTICLES, site);
-  const cold = build(ours);
+  const cold = coldBuild(ours);
   const growth = Math.max(...scriptSizes(ours, site).map((size, index) => size - (sizesBefore[index] ?? 0)));
   const rebuild = afterEdit(edited, () => build(ours));
   check(ours);
@@ -54,6 +61,12 @@ function measureIn(folder: string, site: Site): Figure[] {
     ...times(`Cold build of the ${site.pages.length} pages`, small),
     ...times('Cold build with 1,000 more articles', cold),
     { name: 'Its peak memory', value: cold.peakMegabytes, unit: 'MB', under: 1500 },
+    {
+      name: "The home page's first-load script, as served",
+      value: sizesBefore[0] ?? NaN,
+      unit: 'kB',
+      under: 100,
+    },
     { name: 'Growth of first-load script', value: growth, unit: 'kB', under: 3 },
     ...times('Rebuild after one edit', rebuild),
     ...times('Check after one edit', recheck),
@@ -68,8 +81,8 @@ function measureIn(folder: string, site: Site): Figure[] {
     ...figures,
     ...times('Astro: cold build', astroCold),
     ...times('Astro: rebuild after one edit', astroRebuild),
-    { name: 'Cold build against Astro', value: cold.seconds / astroCold.seconds, unit: '×', under: 3 },
-    { name: 'Rebuild against Astro', value: rebuild.seconds / astroRebuild.seconds, unit: '×', under: 1.25 },
+    { name: 'Cold build against Astro', value: cold.seconds / astroCold.seconds, unit: '×', under: 2 },
+    { name: 'Rebuild against Astro', value: rebuild.seconds / astroRebuild.seconds, unit: '×', under: 0.5 },
     {
       name: "Check against Astro's build",
       value: recheck.seconds / astroCold.seconds,

@@ -1,6 +1,40 @@
 import { z } from 'zod';
+import type { Passage } from '../model/manifest.ts';
+import type { Site } from '../model/site.ts';
 
-export interface BlockDefinition<Props extends z.ZodObject = z.ZodObject> {
+/** What a block's own props say. */
+export interface OwnWords {
+  title?: string;
+  label?: string;
+  figure?: string;
+  /** A run of short names. */
+  list?: string[];
+  /** Who said it. It is printed, and not searched. */
+  by?: string;
+  isSample?: boolean;
+}
+
+/** One piece of what a block brings to a page from other files. */
+export interface Brought
+  extends Pick<Passage, 'heading' | 'text'>, Partial<Pick<Passage, 'kind' | 'keywords'>> {
+  /** Its own id on the page. */
+  anchor?: string;
+  only?: 'search' | 'paper';
+}
+
+/** How a block reads as plain text, in search and in brochures. */
+interface Reading<Props, Data> {
+  /** The shape of what it holds. Left out, that follows its title like any text. */
+  as?: 'rows' | 'grid' | 'totals' | 'table' | 'quote' | 'nothing';
+  /** It shows one of the blocks that it holds at a time, so search links to that one. */
+  isStepped?: boolean;
+  /** Left out, its text props are the title, the label and the figure, in that order. */
+  own?(props: Props): OwnWords;
+  /** Left out, it is all the words in its data. */
+  brings?(data: Data, site: Site): Brought[];
+}
+
+export interface BlockDefinition<Props = Record<string, unknown>, Data = object> {
   description: string;
   /**
    * `band` spans the page and sits at the top level; `block` needs its own lines; `inline` fits in a
@@ -9,13 +43,35 @@ export interface BlockDefinition<Props extends z.ZodObject = z.ZodObject> {
   size: 'band' | 'block' | 'inline' | 'shell';
   /** What goes between its tags: nothing, a few words, any content, or only the blocks listed. */
   holds: 'nothing' | 'words' | 'content' | readonly string[];
-  props: Props;
+  props: z.ZodObject;
   /** MDX to copy. A block that only lives inside another is shown by its parent's example. */
   example?: string;
+  /** A `section` has the props title, label, lead and id, and counts as a heading. A `closing` has title and text, and ends the page. */
+  role?: 'section' | 'closing';
+  /** For a block that is only text, and so has no component. */
+  becomes?(props: Props): string;
+  /** What it shows from elsewhere, the same on every page. Its component gets these keys beside its props. */
+  data?(site: Site, props: Props): Data;
+  reads?: Reading<Props, Data>;
 }
 
-export function defineBlock<Shape extends z.ZodRawShape>(
-  block: Omit<BlockDefinition, 'props'> & { props: Shape },
-): BlockDefinition<z.ZodObject<Shape, z.core.$strict>> {
-  return { ...block, props: z.strictObject(block.props) };
+type PropsFrom<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
+type Options<Shape extends z.ZodRawShape, Data> = Omit<BlockDefinition<PropsFrom<Shape>, Data>, 'props'>;
+
+export function defineBlock<Shape extends z.ZodRawShape, Data = object>(
+  block: Options<Shape, Data> & { props: Shape },
+): BlockDefinition<keyof Shape extends never ? object : PropsFrom<Shape>, Data> {
+  return { ...block, props: z.strictObject(block.props) } as never;
 }
+
+/** For a block that is a bare tag: all that it shows is its data. */
+export const bareTag = (name: string) =>
+  ({ size: 'block', holds: 'nothing', props: {}, example: `<${name} />` }) as const;
+
+/** Pages in a list are only printed, because in search each speaks for itself. */
+export const listed = (pages: { title: string; description: string }[]): Brought[] =>
+  pages.map(({ title, description }) => ({ heading: title, text: description, only: 'paper' }));
+
+/** Rows that are too short to stand alone, as one piece. */
+export const together = (rows: string[]): Brought[] =>
+  rows.length > 0 ? [{ kind: 'section', heading: '', text: rows.join('\n') }] : [];

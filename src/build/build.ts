@@ -1,50 +1,55 @@
-import { existsSync, renameSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { cp, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Site } from '../model/site.ts';
-import { keepTree } from './bundle/parsed-bodies.ts';
-import { renderPages } from './bundle/render.ts';
-import { hashOfInputs, isBuiltFrom, markBuilt } from './fingerprint.ts';
+import { DiskCache } from '../load/cache.ts';
 import { loadSite } from '../load/load.ts';
-import { prepareCards } from './output/cards.ts';
-import { keepScripts } from './output/keep-scripts.ts';
-import type { BuildSettings } from './output/manifest.ts';
-import { RenderedLinks } from './output/rendered-links.ts';
-import { writeOutput } from './output/write.ts';
 import { formatProblems, type Problem } from '../load/problems.ts';
-import { codeRoot, type Project } from '../load/project.ts';
-import { inScratch, sweep } from './scratch.ts';
-import { bundleServer } from './server-bundle.ts';
+import type { Project } from '../load/project.ts';
+import type { Site } from '../model/site.ts';
+import { bundleCode, type CodeBundle } from './code/bundle.ts';
+import { Dist } from './dist.ts';
+import { keepScripts } from './keep-scripts.ts';
+import { writeCards } from './output/cards.ts';
+import type { BuildSettings } from './output/manifest.ts';
+import { writeOutput } from './output/write.ts';
+import { keepTree } from './pages/mdx/parsed-bodies.ts';
+import { sitePages } from './pages/site-pages.ts';
+import { writePages } from './pages/write-pages.ts';
+import { imageCache, IMAGES_URL } from './pictures/images.ts';
+import { inScratch } from './scratch.ts';
 
 export interface BuildOptions {
-  /** Leaves dist/ alone when it was built from the same code, content and settings. */
+  /** Says nothing when dist/ is already what the build would write. */
   ifChanged?: boolean;
+  now?: Date;
 }
 
-/** Builds a whole site into `outDir`, and gives the broken links in it. */
+/** What `npm install` adds to dist/server. */
+const INSTALLED = 'server/node_modules';
+
+/** Puts a whole site into `dist`, and gives the broken links in it. */
 async function assemble(
   project: Project,
   site: Site,
   settings: BuildSettings,
-  outDir: string,
+  bundling: Promise<CodeBundle>,
+  dist: Dist,
 ): Promise<Problem[]> {
-  const client = join(outDir, 'client');
-  const links = new RenderedLinks();
-  const [copyCards, files] = await Promise.all([
-    prepareCards(project, site, settings.SITE_URL),
-    renderPages(project, site, settings, outDir, (address, html) => links.add(address, html)),
+  const compiled = new DiskCache<string>(project, 'compiled');
+  const pages = sitePages(project, site, settings, compiled);
+  const [links] = await Promise.all([
+    writePages(project, pages, bundling, dist),
+    writeCards(site, settings.SITE_URL, dist),
+    bundling.then(({ files }) => Promise.all([...files].map(([path, bytes]) => dist.put(path, bytes)))),
   ]);
-  await Promise.all([
-    copyCards(client),
-    writeOutput(project, site, settings, outDir, links.paths()),
-    keepScripts(project.dist, outDir, { addresses: site.pages.map(({ address }) => address), files }),
-  ]);
-  await rm(join(outDir, 'server'), { recursive: true, force: true });
-  await bundleServer(join(outDir, 'server'));
-  return links.problems(
-    site,
-    (path) => statSync(join(client, path), { throwIfNoEntry: false })?.isFile() ?? false,
-  );
+  compiled.save();
+  for (const [address, json] of pages.assets.dataFiles) await dist.put(`client${address}`, json);
+  // A picture is named by its contents.
+  for (const name of pages.assets.imageFiles)
+    await dist.make(`client${IMAGES_URL}/${name}`, name, () => readFileSync(join(imageCache(project), name)));
+  await writeOutput(project, site, settings, dist, links.paths());
+  keepScripts(dist);
+  return links.problems(site, (path) => dist.files.has(`client${path}`));
 }
 
 async function replaceFolder(target: string, source: string): Promise<void> {
@@ -53,6 +58,7 @@ async function replaceFolder(target: string, source: string): Promise<void> {
   // A rename cannot cross disks.
   await rename(source, incoming).catch(() => cp(source, incoming, { recursive: true }));
   // In one go, so that no signal is handled while there is no build.
+  if (existsSync(join(target, INSTALLED))) renameSync(join(target, INSTALLED), join(incoming, INSTALLED));
   if (existsSync(target)) renameSync(target, outgoing);
   renameSync(incoming, target);
   await rm(outgoing, { recursive: true, force: true });
@@ -62,28 +68,26 @@ async function replaceFolder(target: string, source: string): Promise<void> {
 export async function buildSite(
   project: Project,
   settings: BuildSettings,
-  options: BuildOptions = {},
+  { ifChanged, now }: BuildOptions = {},
 ): Promise<boolean> {
-  // React reads this when it is first imported, which is before Vite would set it.
+  // React and Vike read this when they are first imported.
   process.env.NODE_ENV = 'production';
-  const { site, problems } = await loadSite(project, { onParsed: keepTree });
+  const bundling = bundleCode();
+  // Its failure is met where the bundle is needed.
+  bundling.catch(() => undefined);
+  const { site, problems } = await loadSite(project, { onParsed: keepTree, now });
   if (problems.length > 0) console.error(formatProblems(problems));
   if (!site) return false;
 
-  // Inside the code's folder, where the server bundle can find its packages.
-  const scratchHome = join(codeRoot, '.cache');
-  [project.cache, scratchHome].forEach(sweep);
-  const inputs = hashOfInputs(project, site, settings);
-  if (options.ifChanged && isBuiltFrom(project.dist, inputs)) return true;
-
-  console.log(`Building ${site.pages.length} pages…`);
-  return inScratch(scratchHome, async (scratch) => {
-    const brokenLinks = await assemble(project, site, settings, scratch);
+  if (!ifChanged || !existsSync(project.dist)) console.log(`Building ${site.pages.length} pages…`);
+  return inScratch(project.cache, async (scratch) => {
+    const dist = new Dist(scratch, project.dist);
+    const brokenLinks = await assemble(project, site, settings, bundling, dist);
     if (brokenLinks.length > 0) {
       console.error(formatProblems(brokenLinks));
       return false;
     }
-    markBuilt(scratch, inputs);
+    if (!dist.finish() && ifChanged) return true;
     await replaceFolder(project.dist, scratch);
     console.log(`Built into dist/client in ${process.uptime().toFixed(1)} s.`);
     return true;

@@ -1,10 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { constants } from 'node:os';
 import { join } from 'node:path';
 
 const DAY_MS = 86_400_000;
-/** A build's folder, or a cache file that was being written. */
-const OF_ONE_PROCESS = /(?:^build-|\.json\.)(\d+)$/;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 const remove = (path: string): void => rmSync(path, { recursive: true, force: true, maxRetries: 3 });
@@ -17,10 +15,10 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** Removes what killed processes have left in a cache folder. */
-export function sweep(cache: string): void {
-  for (const name of existsSync(cache) ? readdirSync(cache) : []) {
-    const pid = Number(OF_ONE_PROCESS.exec(name)?.[1]);
+/** Removes the folders that killed builds have left. */
+function sweep(cache: string): void {
+  for (const name of readdirSync(cache)) {
+    const pid = Number(/^build-(\d+)$/.exec(name)?.[1]);
     if (!pid) continue;
     // Process ids are used again, and in a container every build has the same one.
     const age = Date.now() - (statSync(join(cache, name), { throwIfNoEntry: false })?.mtimeMs ?? 0);
@@ -28,22 +26,24 @@ export function sweep(cache: string): void {
   }
 }
 
-/** Gives `work` a folder in `cache`, and removes it afterwards, or when the process is told to stop. */
+/** Gives `work` a folder in `cache`, and removes it afterwards, or when the process ends or is told to stop. */
 export async function inScratch<Result>(
   cache: string,
   work: (folder: string) => Promise<Result>,
 ): Promise<Result> {
   const folder = join(cache, `build-${process.pid}`);
-  function stop(signal: NodeJS.Signals): never {
-    remove(folder);
-    process.exit(128 + constants.signals[signal]);
-  }
+  const clear = (): void => remove(folder);
+  const stop = (signal: NodeJS.Signals): never => process.exit(128 + constants.signals[signal]);
+  process.on('exit', clear);
   SIGNALS.forEach((signal) => process.on(signal, stop));
   try {
-    mkdirSync(folder, { recursive: true });
+    mkdirSync(cache, { recursive: true });
+    sweep(cache);
+    mkdirSync(folder);
     return await work(folder);
   } finally {
-    remove(folder);
+    clear();
+    process.off('exit', clear);
     SIGNALS.forEach((signal) => process.off(signal, stop));
   }
 }

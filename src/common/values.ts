@@ -18,3 +18,9 @@ export function omit<T extends object, Key extends keyof T>(source: T, ...keys: 
   const kept = Object.entries(source).filter(([key]) => !keys.includes(key as Key));
   return Object.fromEntries(kept) as Omit<T, Key>;
 }
+
+/** Works a thing out once for each object, which must not change afterwards. */
+export function memoise<Key extends object, Value>(workOut: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => (known.has(key) ? known : known.set(key, workOut(key))).get(key) as Value;
+}

@@ -5,6 +5,7 @@ import { addressOf, isReserved, looseAddress, plainName } from '../model/address
 import { codeRoot, type Project } from '../load/project.ts';
 import { oneOf, suggest } from '../load/suggest.ts';
 import { surveyContent, type Survey } from '../load/survey.ts';
+import type { Collection } from '../model/collections/define.ts';
 import { collections, type CollectionName } from '../model/collections/index.ts';
 import { OperatorError } from '../common/operator-error.ts';
 
@@ -36,14 +37,19 @@ export function collectionCalled(kind: string): CollectionName {
   );
 }
 
-function fillTemplate(template: string, title: string, { today, valid }: Survey): string {
+function fillTemplate(
+  template: string,
+  { titledBy, datedBy }: Collection,
+  title: string,
+  { today, valid }: Survey,
+): string {
   const [, frontmatter = '', body] = template.replaceAll('\r\n', '\n').split(/^---\n/m);
   const fields = parseDocument(frontmatter);
   const typed = new Scalar(title);
   // Left bare, a title with a sign in it could be read as something else.
   if (!/^\p{L}[\p{L}\p{M}\p{N} ,.?-]*$/u.test(title)) typed.type = 'QUOTE_DOUBLE';
-  fields.set(fields.has('question') ? 'question' : 'title', typed);
-  if (fields.has('date')) fields.set('date', today);
+  fields.set(titledBy, typed);
+  if (datedBy) fields.set(datedBy, today);
   const authors = Object.keys(valid.authors ?? {});
   if (fields.has('author') && authors[0] && !authors.includes(String(fields.get('author'))))
     fields.set('author', authors[0]);
@@ -80,7 +86,9 @@ export async function createPage(
   const template = await readFile(join(codeRoot, 'templates', `${page.collection}.mdx`), 'utf8');
   const path = join(project.root, file);
   await mkdir(dirname(path), { recursive: true });
-  await writeFile(path, fillTemplate(template, title, survey), { flag: 'wx' }).catch((cause) => {
+  await writeFile(path, fillTemplate(template, collections[page.collection], title, survey), {
+    flag: 'wx',
+  }).catch((cause) => {
     if (cause.code === 'EEXIST') refuse(`${file} already exists.`);
     throw cause;
   });

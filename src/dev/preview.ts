@@ -1,17 +1,18 @@
-import { siteModules, type SiteModules } from '../build/bundle/modules.ts';
-import { keepTree } from '../build/bundle/parsed-bodies.ts';
+import { manifestOf, type BuildSettings } from '../build/output/manifest.ts';
+import { keepTree } from '../build/pages/mdx/parsed-bodies.ts';
+import { sitePages, type SitePages } from '../build/pages/site-pages.ts';
 import { DiskCache } from '../load/cache.ts';
 import { loadSite } from '../load/load.ts';
-import { manifestOf, type BuildSettings } from '../build/output/manifest.ts';
 import { formatProblems } from '../load/problems.ts';
 import type { Project } from '../load/project.ts';
 import type { Manifest } from '../model/manifest.ts';
-import { addGallery } from './gallery/modules.ts';
+import type { Site } from '../model/site.ts';
+import { addGallery } from './gallery/page.ts';
 
 /** The content as it is on disk now, drafts included. */
 export class Preview {
   /** The last content that was valid. */
-  good: { modules: SiteModules; manifest: Manifest } | undefined;
+  good: (SitePages & { site: Site; manifest: Manifest }) | undefined;
   /** What is wrong with the files now, if they cannot be shown. */
   report: string | undefined;
 
@@ -20,7 +21,7 @@ export class Preview {
   readonly #compiled: DiskCache<string>;
 
   constructor(project: Project, settings: BuildSettings) {
-    this.#project = project;
+    this.#project = { ...project, memory: new Map() };
     this.#settings = settings;
     this.#compiled = new DiskCache(project, 'compiled');
   }
@@ -37,8 +38,8 @@ export class Preview {
     this.report = site ? undefined : formatProblems(problems);
     if (!site) return;
     const manifest = manifestOf(site, this.#settings, []);
-    const modules = siteModules(this.#project, site, this.#settings.SITE_URL, this.#compiled);
-    addGallery(modules, this.#project, this.#compiled);
-    this.good = { modules, manifest };
+    const pages = sitePages(this.#project, site, this.#settings, this.#compiled);
+    addGallery(pages, site, this.#project);
+    this.good = { ...pages, site, manifest };
   }
 }

@@ -5,19 +5,21 @@ import type { HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono, type Context } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
-import { createDevMiddleware, renderPage } from 'vike/server';
+import { createDevMiddleware } from 'vike/server';
 import { normalizePath, type ViteDevServer } from 'vite';
 import { NOT_FOUND_ADDRESS } from '../model/addresses.ts';
-import { sitePlugin } from '../build/bundle/plugin.ts';
+import { BROWSER_ENTRY } from '../build/code/plugin.ts';
+import { render } from '../build/pages/render.ts';
+import { pageFileAddress } from '../common/page-file.ts';
 import { imageCache, IMAGES_URL } from '../build/pictures/images.ts';
 import { codeRoot, enterCodeRoot, type Project } from '../load/project.ts';
 import { redirectLocation, resolveAddress } from '../model/resolve-address.ts';
+import type { PageData } from '../model/page-data.ts';
 import { openBackend, type Backend } from '../server/backend.ts';
 import { listen } from '../server/listen.ts';
 import type { Settings } from '../server/settings.ts';
 import { databaseFile } from '../server/store/database.ts';
 import { generatedFiles } from './generated-files.ts';
-import { GALLERY_ADDRESS } from './gallery/modules.ts';
 import { Preview } from './preview.ts';
 import { problemsPage } from './problems-page.ts';
 import { reloadOnChange } from './reload.ts';
@@ -27,6 +29,13 @@ export interface DevServer {
   close(): Promise<void>;
 }
 
+const ASSETS = {
+  styles: { href: '/src/web/ui/styles.css?direct' },
+  fonts: [],
+  scripts: [BROWSER_ENTRY],
+  islands: {},
+};
+
 async function startVite(project: Project, preview: Preview, server: Server): Promise<ViteDevServer> {
   const written = [project.cache, project.dist, join(project.root, 'data'), join(codeRoot, '.cache')];
   const { viteServer } = await createDevMiddleware({
@@ -34,7 +43,7 @@ async function startVite(project: Project, preview: Preview, server: Server): Pr
     viteConfig: {
       clearScreen: false,
       cacheDir: join(project.cache, 'vite'),
-      plugins: [sitePlugin(project, '', () => preview.current().modules)],
+      publicDir: join(project.root, 'public'),
       server: {
         hmr: { server },
         watch: { ignored: written.map((folder) => `${normalizePath(folder)}/**`) },
@@ -65,7 +74,8 @@ function offerToVite(vite: ViteDevServer, { incoming, outgoing }: HttpBindings):
 async function serve(c: Context, preview: Preview, vite: ViteDevServer): Promise<Response> {
   const { pathname, search } = new URL(c.req.url);
   const { good } = preview;
-  const addresses = [...(good?.manifest.addresses ?? []), GALLERY_ADDRESS];
+  const addresses = [...(good?.pages.keys() ?? [])].filter((address) => address !== NOT_FOUND_ADDRESS);
+  const fetched = addresses.find((address) => pageFileAddress(address) === pathname);
   const found = good && resolveAddress(pathname, { addresses, redirects: good.manifest.redirects });
   // Pages come first, or a file of the checkout could hide one of the same name.
   if (found?.kind !== 'page' && (await offerToVite(vite, c.env as HttpBindings)))
@@ -74,9 +84,10 @@ async function serve(c: Context, preview: Preview, vite: ViteDevServer): Promise
   // Not 301: a browser would remember it after the writer has changed their mind.
   if (found.kind === 'redirect') return c.redirect(redirectLocation(found.to, search), 302);
 
-  const isPage = found.kind === 'page';
-  const { httpResponse } = await renderPage({ urlOriginal: isPage ? found.address : NOT_FOUND_ADDRESS });
-  return c.html(httpResponse.body, isPage ? (httpResponse.statusCode as 200 | 500) : 404);
+  const address = found.kind === 'page' ? found.address : fetched;
+  const page = (await good.pages.get(address ?? NOT_FOUND_ADDRESS)?.()) as PageData;
+  const { html, pageFile } = await render({ page, frame: await good.frame(), assets: ASSETS });
+  return fetched ? c.json(pageFile) : c.html(html, address ? 200 : 404);
 }
 
 /** The live preview: pages through Vite and Vike, beside the real API. */
@@ -87,7 +98,7 @@ export async function startDevServer(
 ): Promise<DevServer> {
   const backendSettings = { ...settings, DATABASE_URL: `file:${databaseFile(settings.DATABASE_URL)}` };
   enterCodeRoot();
-  const preview = new Preview(project, settings);
+  const preview = new Preview(project, { ...settings, API_URL: undefined });
   await preview.refresh();
   // The API is made from the content, so it waits until that has been valid once.
   let backend: Promise<Backend> | undefined;

@@ -1,13 +1,13 @@
-import type { CollectionName } from '../model/collections/index.ts';
+import { blocks } from '../blocks/index.ts';
+import { dayOf } from '../model/collections/index.ts';
 import type { Entry } from '../model/site.ts';
 import type { OutlinePart } from './read/outline.ts';
-
-type AnyEntry = Entry<CollectionName>;
 
 /** Describes an outline whose facts are filled in and whose parts have their ids. */
 export function describeOutline(
   outline: OutlinePart[],
-): Pick<AnyEntry, 'headings' | 'sections' | 'blockAnchors' | 'words'> {
+  used: string[],
+): Pick<Entry, 'headings' | 'sections' | 'uses' | 'hasClosing' | 'words'> {
   const titleOf = ({ title }: OutlinePart): string => title.replace(/\s+/g, ' ');
   const allText = outline.flatMap(({ title, lines }) => [title, ...lines]).join(' ');
   return {
@@ -24,19 +24,15 @@ export function describeOutline(
         text: part.lines.join('\n'),
         steps: part.steps,
       })),
-    blockAnchors: Object.fromEntries(
-      outline.flatMap((part) => part.blocks?.map((name) => [name, part.id ?? '']) ?? []).reverse(),
-    ),
+    uses: outline.flatMap(({ uses = [], id = '' }) => uses.map((use) => ({ ...use, anchor: id }))),
+    hasClosing: used.some((name) => blocks.get(name)?.role === 'closing'),
     words: allText.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word)).length,
   };
 }
 
-export function statusOf(
-  { draft, date = '' }: { draft?: boolean; date?: string },
-  today: string,
-): AnyEntry['status'] {
-  if (draft) return 'draft';
-  return date > today ? 'scheduled' : 'published';
+export function statusOf(collection: string, fields: { draft?: boolean }, today: string): Entry['status'] {
+  if (fields.draft) return 'draft';
+  return (dayOf({ collection, fields }) ?? '') > today ? 'scheduled' : 'published';
 }
 
 /** The calendar day at that moment in that zone, as YYYY-MM-DD. */
@@ -44,9 +40,8 @@ export const dayIn = (timeZone: string, moment: Date): string =>
   moment.toLocaleDateString('sv-SE', { timeZone });
 
 /** Newest first for dated entries; otherwise by `order`, then by file. */
-export function inListingOrder(a: AnyEntry, b: AnyEntry): number {
-  const dateOf = ({ fields }: AnyEntry): string => ('date' in fields ? fields.date : '');
-  const orderOf = ({ fields }: AnyEntry): number =>
-    ('order' in fields ? fields.order : undefined) ?? Number.MAX_SAFE_INTEGER;
+export function inListingOrder(a: Entry, b: Entry): number {
+  const dateOf = (entry: Entry): string => dayOf(entry) ?? '';
+  const orderOf = ({ fields }: Entry<{ order?: number }>): number => fields.order ?? Number.MAX_SAFE_INTEGER;
   return dateOf(b).localeCompare(dateOf(a)) || orderOf(a) - orderOf(b) || a.file.localeCompare(b.file);
 }

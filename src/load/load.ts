@@ -1,7 +1,6 @@
 import { pick } from '../common/values.ts';
-import type { CollectionName } from '../model/collections/index.ts';
 import type { SiteData } from '../model/data/index.ts';
-import type { Entry, Page, Question, Site } from '../model/site.ts';
+import type { Entry, Page, Site } from '../model/site.ts';
 import { cardTitles } from './check/card-titles.ts';
 import { findDepartures, withWhereabouts } from './check/departures.ts';
 import { unlinkedPages } from './check/page-rules.ts';
@@ -58,16 +57,16 @@ function assemble(survey: Survey, targets: Map<string, Targets>, preview: boolea
   const entries = kept.map((entry) => {
     const { collection, file, address, status, body, blocks, outline, factIds } = entry;
     const described = recall(survey.project.memory, `outline ${file}`, [outline], () =>
-      describeOutline(outline),
+      describeOutline(outline, blocks),
     );
     const used = pick(facts, ...new Set(factIds.filter((id) => Object.hasOwn(facts, id))));
     const derived = { ...described, ...targetsOf(entry), fields: fieldsOf(entry), facts: used };
-    return { collection, file, address, status, body, blocks, ...derived } as Entry<CollectionName>;
+    return { collection, file, address, status, body, blocks, ...derived } as Entry & { address?: string };
   });
   entries.sort(inListingOrder);
   return {
-    pages: entries.filter((entry): entry is Page => entry.collection !== 'faq'),
-    questions: entries.filter((entry): entry is Question => entry.collection === 'faq'),
+    pages: entries.filter((entry): entry is Page => entry.address !== undefined),
+    fragments: entries.filter(({ address }) => address === undefined),
     data: Object.fromEntries(
       Object.entries(survey.data).map(([name, read]) => [name, fieldsOf(read)]),
     ) as SiteData,

@@ -32,7 +32,7 @@ export interface LooseFields {
 export interface Standing {
   address: string | undefined;
   aliases: string[];
-  status: Entry<CollectionName>['status'];
+  status: Entry['status'];
 }
 
 export interface SurveyedEntry extends ReadEntry, Standing {
@@ -72,7 +72,7 @@ export function standingOf(
   return {
     address: addressOf(collection, file, fields.slug),
     aliases: (fields.aliases ?? []).map((alias = '') => alias.replace(/\/$/, '')),
-    status: statusOf(fields, today),
+    status: statusOf(collection, fields, today),
   };
 }
 

@@ -26,10 +26,10 @@ export const plainName = (words: string): string =>
 
 /** None for a collection whose files are not pages. */
 export function addressOf(collection: CollectionName, file: string, slug?: string): string | undefined {
-  const { prefix } = collections[collection];
+  const { prefix, isGeneral } = collections[collection];
   if (prefix === null) return undefined;
   const name = slug ?? nameOfPage(file);
-  return collection === 'pages' && name === 'index' ? '/' : `${prefix}/${name}`;
+  return isGeneral && name === 'index' ? '/' : `${prefix}/${name}`;
 }
 
 /** The same for every way of writing one address that the server answers. */
@@ -50,3 +50,7 @@ export const questionAnchor = (file: string): string => `question-${slugify(posi
 export const brochureAddress = (address: string): string => `${address === '/' ? '/index' : address}.pdf`;
 
 export const cardAddress = (address: string): string => `/cards${address === '/' ? '/index' : address}.jpg`;
+
+/** Flat files, which every static host serves without a redirect. */
+export const htmlFileOf = (address: string): string =>
+  address === '/' ? '/index.html' : address.replace(/(\.html|\/)?$/, '.html');

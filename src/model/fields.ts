@@ -71,7 +71,15 @@ export const labelledLink = group(
   'A link and its words.',
 );
 
+export type LabelledLink = z.output<typeof labelledLink>;
+
 export const figure = group(
   { value: text('The figure, such as "[[projects]]".'), label: text('What it measures.') },
   'A key figure.',
 );
+
+export const columns = amount('How many across on a wide screen: 2, 3 or 4. Left out, it suits the count.')
+  .int()
+  .min(2)
+  .max(4)
+  .optional();

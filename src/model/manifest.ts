@@ -1,18 +1,17 @@
-import type { CollectionName } from './collections/index.ts';
 import type { SiteData } from './data/index.ts';
 
 /** One answerable piece of the site, as plain text with prices and facts filled in. */
 export interface Passage {
   /** The page address, with the anchor of the section where it has one. */
   url: string;
-  collection: CollectionName;
+  collection: string;
   /** The opening of a page, a section of its body, a question, or an entry of a data file. */
   kind: 'opening' | 'section' | 'question' | 'data';
   title: string;
   heading: string;
   /** Paragraphs, list items and table rows, one to a line. */
   text: string;
-  /** For each line of the text, the id of the step that holds it, or nothing. Only where a <Process> shows one step at a time. */
+  /** For each line of the text, the id of the step that holds it, or nothing. Only where a block shows one step at a time. */
   lineAnchors?: string[];
   keywords: string[];
 }

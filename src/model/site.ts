@@ -1,4 +1,4 @@
-import type { CollectionName, FieldsOf, PageCollection } from './collections/index.ts';
+import type { PageFields } from './collections/common.ts';
 import type { SiteData } from './data/index.ts';
 
 export interface Heading {
@@ -16,15 +16,26 @@ export interface TextSection {
   heading: string;
   /** Paragraphs, list items and table rows, one to a line. */
   text: string;
-  /** For each step of a <Process>, its first line and the line after its last. */
+  /** For each step of a block that shows one at a time, its first line and the line after its last. */
   steps?: [number, number][];
 }
 
-export interface Entry<Name extends CollectionName> {
-  collection: Name;
+/** One place where a body has a block that shows data from elsewhere. */
+export interface BlockUse {
+  name: string;
+  props: Record<string, unknown>;
+  line: number;
+  column: number;
+  /** The id of the section that holds it; empty for the top of the page. */
+  anchor: string;
+}
+
+/** One file of a collection. `pagesOf` gives those of one collection, with the type of its fields. */
+export interface Entry<Fields = object> {
+  collection: string;
   /** From the project root, such as content/pages/about.mdx. */
   file: string;
-  fields: FieldsOf<Name>;
+  fields: Fields;
   /** The Markdown or MDX, with blank lines in place of the frontmatter so that line numbers stay true. */
   body: string;
   headings: Heading[];
@@ -32,8 +43,9 @@ export interface Entry<Name extends CollectionName> {
   words: number;
   /** The names of the blocks that it uses. */
   blocks: string[];
-  /** By block name, the id of the section in which it first appears. */
-  blockAnchors: Record<string, string>;
+  uses: BlockUse[];
+  /** True when one of its blocks takes the place of the usual call to action. */
+  hasClosing: boolean;
   /** Each link in the body, as typed, with the address that it stands for. Empty when it shows as plain text. */
   links: Record<string, string>;
   /** Each image in the body, as typed, with its file from the project root. */
@@ -44,14 +56,13 @@ export interface Entry<Name extends CollectionName> {
   status: 'published' | 'draft' | 'scheduled';
 }
 
-export type PageOf<Name extends PageCollection> = Entry<Name> & { address: string };
-export type Page = { [Name in PageCollection]: PageOf<Name> }[PageCollection];
-export type Question = Entry<'faq'>;
+export type Page<Fields = PageFields> = Entry<Fields> & { address: string };
 
 /** All validated content, with every [[fact]] filled in. Lists are in listing order. */
 export interface Site {
   pages: Page[];
-  questions: Question[];
+  /** The entries that have no address, which a block shows on some page. */
+  fragments: Entry[];
   data: SiteData;
   /** What each [[id]] stands for. */
   facts: Record<string, string>;

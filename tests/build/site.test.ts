@@ -124,7 +124,7 @@ describe('a new file', () => {
 describe('drafts and future articles', () => {
   test('are in no file under dist/', () => {
     expect(filesHolding('Weighbridge reader')).toEqual(
-      expect.arrayContaining(['manifest.json', expect.stringMatching(/\.js$/)]),
+      expect.arrayContaining(['manifest.json', expect.stringMatching(/\.page\.json$/)]),
     );
     expect(filesHolding(SECRET)).toEqual([]);
   });

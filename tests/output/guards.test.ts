@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { RenderedLinks } from '../../src/build/output/rendered-links.ts';
+import { linksIn, RenderedLinks } from '../../src/build/output/rendered-links.ts';
 import { overBudget } from '../../src/build/output/script-budget.ts';
 import { createProgress } from '../../src/build/progress.ts';
 import { makeProject, makeSite } from '../support/project.ts';
@@ -11,7 +11,7 @@ const site = await makeSite();
 describe('links in the rendered HTML', () => {
   function problemsOf(pages) {
     const links = new RenderedLinks();
-    for (const [address, html] of Object.entries(pages)) links.add(address, html);
+    for (const [address, html] of Object.entries(pages)) links.add(address, linksIn(html));
     return links
       .problems(site, (path) => path === '/rates.pdf')
       .map(({ file, message }) => `${file}: ${message}`);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 import { expect, test } from 'vitest';
-import { compactScript } from '../../src/web/app/compact-script.ts';
+import { compactScript } from '../../src/web/app/render/compact-script.ts';
 
 const lines = readFileSync('src/web/app/boot.js', 'utf8').split(/\r?\n/);
 

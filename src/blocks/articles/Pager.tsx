@@ -1,17 +1,14 @@
 import type { ReactNode } from 'react';
-import articles from 'site:articles';
 import { fill } from '../../common/fill.ts';
 
-export function Pager({
-  page,
-  pages,
-  onTurn,
-}: {
+interface PagerProps {
+  texts: Record<'previous' | 'page' | 'next', string>;
   page: number;
   pages: number;
   onTurn(page: number): void;
-}): ReactNode {
-  const { texts } = articles;
+}
+
+export function Pager({ texts, page, pages, onTurn }: PagerProps): ReactNode {
   return (
     <div className="needs-script flex items-center justify-between gap-4 pt-2">
       <button

@@ -1,4 +1,4 @@
-import type { ArticleCard } from '../../model/views.ts';
+import type { ArticleCard } from '../../model/collections/article.ts';
 
 export interface ArticleFilter {
   query: string;

@@ -1,12 +1,12 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import studies from 'site:case-studies';
 import { Photo } from '../../web/ui/Photo.tsx';
 import { CardPicture } from '../picture/CardPicture.tsx';
 import { SheetCard } from '../../web/ui/SheetCard.tsx';
 import { MOST_TAGS_ON_A_CARD, TagList } from '../../web/ui/TagList.tsx';
+import type { BlockProps } from '../index.ts';
 
-export function CaseStudyCards(): ReactNode {
+export function CaseStudyCards({ studies }: BlockProps<'CaseStudyCards'>): ReactNode {
   return (
     <ul className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3">
       {studies.map(

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import claims from 'site:claims';
 import { Heading } from '../../web/ui/heading-level.tsx';
 import { Icon } from '../../web/ui/Icon.tsx';
+import type { BlockProps } from '../index.ts';
 
-export function ClaimCards(): ReactNode {
+export function ClaimCards({ claims }: BlockProps<'ClaimCards'>): ReactNode {
   return (
     <ul className="grid grid-cols-1 gap-x-10 gap-y-10 sm:grid-cols-2 lg:grid-cols-4">
       {claims.map(({ address, title, description, icon, figure }) => (

@@ -1,17 +1,15 @@
 import type { ReactNode } from 'react';
-import shell from 'site:shell';
 import { Heading } from '../../web/ui/heading-level.tsx';
-import { DetailList } from './DetailList.tsx';
+import { ContactDetails } from './ContactDetails.tsx';
+import type { BlockProps } from '../index.ts';
 
-export function Locations(): ReactNode {
+export function Locations({ offices, addressLabel }: BlockProps<'Locations'>): ReactNode {
   return (
     <ul className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,20rem),1fr))] gap-4">
-      {shell.company.locations.map(({ title, addresses, contacts }) => (
+      {offices.map(({ title, addresses, contacts }) => (
         <li key={title} className="sheet max-w-2xl p-5 sm:p-8">
           <Heading className="mb-4 text-h3">{title}</Heading>
-          <DetailList
-            details={[{ label: shell.texts.contact.address, value: addresses.join('\n') }, ...contacts]}
-          />
+          <ContactDetails details={[{ label: addressLabel, value: addresses.join('\n') }, ...contacts]} />
         </li>
       ))}
     </ul>

@@ -1,55 +1,11 @@
-import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useLocation } from 'react-router-dom';
-import faq from 'site:faq';
-import questions from 'site:questions';
-import { EmptyState } from '../../web/ui/EmptyState.tsx';
-import { FilterButtons } from '../../web/ui/FilterButtons.tsx';
-import { useQuery } from '../../web/ui/use-query.ts';
+import type { BlockProps } from '../index.ts';
+import { Questions } from './Questions.island.tsx';
 
-export function Faq(): ReactNode {
-  const [query, changeQuery] = useQuery();
-  const { hash } = useLocation();
-  const linked = questions.find(({ id }) => hash === `#${id}` || hash === `#${encodeURIComponent(id)}`);
-  const topic = faq.categories.find(({ id }) => id === query.get('topic'))?.id ?? 'all';
-  // The search, the advisor and other answers link to single questions, which no filter may hide.
-  const selected = linked && linked.category !== topic ? 'all' : topic;
-  const isShown = ({ category }: { category: string }): boolean =>
-    selected === 'all' || category === selected;
-
-  return (
-    <div className="space-y-7">
-      <FilterButtons
-        label={faq.texts.filter}
-        options={faq.categories}
-        selected={selected}
-        onSelect={(id) => changeQuery({ topic: id === 'all' ? '' : id })}
-      />
-      {!questions.some(isShown) && <EmptyState title={faq.texts.emptyTitle} text={faq.texts.emptyText} />}
-      <div>
-        {/* Filtered questions stay mounted, so each remembers whether it is open. */}
-        {questions.map((item, index) => (
-          <details
-            key={index}
-            id={item.id}
-            open={index === 0}
-            hidden={!isShown(item)}
-            suppressHydrationWarning
-            className="group -mt-px border-y border-rule"
-          >
-            <summary className="flex list-none items-start justify-between gap-6 pt-4.5 pb-4 text-lead leading-snug font-semibold hover:text-brand [&::-webkit-details-marker]:hidden">
-              {item.question}
-              <Plus
-                size={20}
-                className="mt-1 shrink-0 text-brand transition-transform group-open:rotate-45"
-              />
-            </summary>
-            <div className="flow pb-6 text-muted [--gap:1rem] sm:pr-10">
-              <item.Answer />
-            </div>
-          </details>
-        ))}
-      </div>
-    </div>
-  );
+export function Faq({ questions, ...words }: BlockProps<'Faq'>): ReactNode {
+  const answered = questions.map(({ answer, ...question }) => ({
+    ...question,
+    answer: <div className="flow pb-6 text-muted [--gap:1rem] sm:pr-10">{answer}</div>,
+  }));
+  return <Questions {...words} questions={answered} />;
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import industries from 'site:industries';
 import { Heading } from '../../web/ui/heading-level.tsx';
 import { Icon } from '../../web/ui/Icon.tsx';
+import type { BlockProps } from '../index.ts';
 
-export function IndustryRows(): ReactNode {
+export function IndustryRows({ industries }: BlockProps<'IndustryRows'>): ReactNode {
   return (
     <div className="@container">
       <ul className="grid grid-cols-1 gap-x-12 @3xl:grid-cols-2">

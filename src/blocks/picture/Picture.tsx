@@ -1,12 +1,12 @@
 import clsx from 'clsx';
 import type { PropsWithChildren, ReactNode } from 'react';
 import type { BlockProps } from '../index.ts';
-import shell from 'site:shell';
 
 export function Picture({
   window: windowTitle,
   stamp,
   caption,
+  usualCaption,
   children,
 }: PropsWithChildren<BlockProps<'Picture'>>): ReactNode {
   return (
@@ -20,7 +20,7 @@ export function Picture({
       <div className="grid grid-cols-1 gap-3 p-3.5 sm:p-7">{children}</div>
       <figcaption className="flex items-end justify-between gap-3 px-3.5 pb-3.5 sm:-mt-2 sm:px-7 sm:pb-5">
         <span className={clsx('note text-[0.6875rem] text-muted', stamp && 'self-center')}>
-          {caption ?? shell.texts.labels.example}
+          {caption ?? usualCaption}
         </span>
         {stamp && <span className="stamp -mr-5 max-w-[60%] shrink-0 text-center sm:-mr-10">{stamp}</span>}
       </figcaption>

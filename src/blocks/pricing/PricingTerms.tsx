@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import pricing from 'site:pricing';
 import { Heading } from '../../web/ui/heading-level.tsx';
 import { Feature } from '../features/Feature.tsx';
 import { Features } from '../features/Features.tsx';
 import { Total } from '../totals/Total.tsx';
 import { Totals } from '../totals/Totals.tsx';
+import type { BlockProps } from '../index.ts';
 
-export function PricingTerms(): ReactNode {
-  const { terms, paymentPlan } = pricing;
+export function PricingTerms({ terms, paymentPlan }: BlockProps<'PricingTerms'>): ReactNode {
   return (
     <div className="space-y-12">
       <Features>

@@ -1,15 +1,13 @@
 import type { ReactNode } from 'react';
-import products from 'site:products';
-import shell from 'site:shell';
 import { Icon } from '../../web/ui/Icon.tsx';
 import { CardPicture } from '../picture/CardPicture.tsx';
 import { SheetCard } from '../../web/ui/SheetCard.tsx';
 import { Ticks } from '../../web/ui/Ticks.tsx';
+import type { BlockProps } from '../index.ts';
 
-/** Rows hold three cards. The first rows take two, as often as it takes to leave no gap at the end. */
-const wideCards = (4 - ((products.length + 2) % 3) * 2) % 6;
-
-export function ProductCards(): ReactNode {
+export function ProductCards({ products, perMonth }: BlockProps<'ProductCards'>): ReactNode {
+  // Rows hold three cards. The first rows take two, as often as it takes to leave no gap at the end.
+  const wideCards = (4 - ((products.length + 2) % 3) * 2) % 6;
   return (
     <ul className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-6">
       {products.map(({ address, title, description, features, cardPicture, icon, price }, index) => (
@@ -27,7 +25,7 @@ export function ProductCards(): ReactNode {
           }
           foot={
             price && (
-              <p className="note border-t border-rule pt-3.5 font-medium text-pen">{`${price} ${shell.texts.labels.perMonth}`}</p>
+              <p className="note border-t border-rule pt-3.5 font-medium text-pen">{`${price} ${perMonth}`}</p>
             )
           }
         >

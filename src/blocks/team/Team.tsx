@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
-import shell from 'site:shell';
-import team from 'site:team';
 import { Heading } from '../../web/ui/heading-level.tsx';
 import { Icon } from '../../web/ui/Icon.tsx';
 import { Photo } from '../../web/ui/Photo.tsx';
 import { SocialLink } from '../../web/ui/SocialLink.tsx';
 import { Ticks } from '../../web/ui/Ticks.tsx';
+import type { BlockProps } from '../index.ts';
 
 const NETWORKS = ['linkedin', 'github'] as const;
 
-function Member({ member }: { member: (typeof team.members)[number] }): ReactNode {
+type MemberProps = Omit<BlockProps<'Team'>, 'members'> & { member: BlockProps<'Team'>['members'][number] };
+
+function Member({ member, texts, networks }: MemberProps): ReactNode {
   const { name, role, superpower, bio, funFact, achievements, image, icon, sample } = member;
   return (
     <li className="sheet flex flex-col gap-4 p-5 text-card">
@@ -24,18 +25,18 @@ function Member({ member }: { member: (typeof team.members)[number] }): ReactNod
         <div className="min-w-0 space-y-1.5">
           <Heading className="text-h3">{name ?? role}</Heading>
           {name && <p className="text-muted">{role}</p>}
-          {sample && <p className="tag">{shell.texts.labels.sample}</p>}
+          {sample && <p className="tag">{texts.sample}</p>}
         </div>
       </div>
       <p>
-        <span className="label block text-brand">{team.texts.superpower}</span>
+        <span className="label block text-brand">{texts.superpower}</span>
         {superpower}
       </p>
       <p className="text-muted">{bio}</p>
       <Ticks items={achievements} className="space-y-1 text-small" />
       <div className="mt-auto flex items-end justify-between gap-2 border-t border-rule pt-3.5">
         <p className="grow text-small text-muted">
-          {funFact && <span className="label block">{team.texts.funFact}</span>}
+          {funFact && <span className="label block">{texts.funFact}</span>}
           {funFact}
         </p>
         {NETWORKS.map((network) => {
@@ -46,7 +47,7 @@ function Member({ member }: { member: (typeof team.members)[number] }): ReactNod
                 key={network}
                 network={network}
                 link={link}
-                label={`${name ?? role}: ${team.networks[network] ?? network}`}
+                label={`${name ?? role}: ${networks[network] ?? network}`}
               />
             )
           );
@@ -56,11 +57,11 @@ function Member({ member }: { member: (typeof team.members)[number] }): ReactNod
   );
 }
 
-export function Team(): ReactNode {
+export function Team({ members, ...words }: BlockProps<'Team'>): ReactNode {
   return (
     <ul className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3">
-      {team.members.map((member, index) => (
-        <Member key={index} member={member} />
+      {members.map((member, index) => (
+        <Member key={index} member={member} {...words} />
       ))}
     </ul>
   );

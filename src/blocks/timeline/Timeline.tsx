@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import timeline from 'site:timeline';
 import { Heading } from '../../web/ui/heading-level.tsx';
+import type { BlockProps } from '../index.ts';
 
-export function Timeline(): ReactNode {
+export function Timeline({ timeline }: BlockProps<'Timeline'>): ReactNode {
   return (
     <ol className="border-b-5 border-double border-ink">
       {timeline.map(({ year, event, description }, index) => (

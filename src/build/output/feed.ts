@@ -1,8 +1,8 @@
 import { escapeUTF8 } from 'entities';
 import { Feed } from 'feed';
 import { DomUtils, parseDocument } from 'htmlparser2';
-import type { Site } from '../../model/site.ts';
-import { pagesOf } from '../../model/views/pages-of.ts';
+import { dayOf, definitionOf } from '../../model/collections/index.ts';
+import type { Page, Site } from '../../model/site.ts';
 import { startOfDay } from '../../model/views/start-of-day.ts';
 
 /** Readers fetch the whole feed many times a day, so it holds only the newest articles. */
@@ -50,12 +50,15 @@ export function articleHtml(pageHtml: string, url: string): string {
   return DomUtils.getInnerHTML(body, { encodeEntities: 'utf8' });
 }
 
+export const feedPages = ({ pages }: Site): Page[] =>
+  pages.filter((page) => definitionOf(page).feed).slice(0, FEED_LENGTH);
+
 /** RSS 2.0 with the full text, taken from each article as it was rendered. */
 export function feedOf(site: Site, siteUrl: string, htmlOf: (address: string) => string): string {
-  const { company, authors, texts } = site.data;
-  const articles = pagesOf(site, 'articles').slice(0, FEED_LENGTH);
+  const { company } = site.data;
+  const articles = feedPages(site);
   const newest = articles
-    .map(({ fields }) => fields.updated ?? fields.date)
+    .map((page) => page.fields.updated ?? dayOf(page))
     .sort()
     .at(-1);
   const feed = new Feed({
@@ -67,19 +70,23 @@ export function feedOf(site: Site, siteUrl: string, htmlOf: (address: string) =>
     updated: newest ? new Date(startOfDay(newest, company.timeZone)) : undefined,
     generator: false,
   });
-  for (const { address, fields } of articles) {
+  for (const page of articles) {
+    const { address, fields } = page;
+    const {
+      summary = '',
+      author = company.name,
+      categories = [],
+    } = definitionOf(page).feed?.(page, site) ?? {};
     const link = new URL(address, siteUrl).href;
     feed.addItem({
       link,
       title: forXml(fields.title),
-      date: new Date(startOfDay(fields.date, company.timeZone)),
-      description: forXml(escapeUTF8(fields.excerpt)),
+      date: new Date(startOfDay(dayOf(page) ?? '', company.timeZone)),
+      description: forXml(escapeUTF8(summary)),
       content: forXml(articleHtml(htmlOf(address), link)),
       // RSS names an author by an address, with the name after it.
-      author: [{ email: company.email, name: forXml(authors[fields.author]?.name ?? company.name) }],
-      category: [texts.articles.categories[fields.category].label, ...fields.tags].map((name) => ({
-        name: forXml(name),
-      })),
+      author: [{ email: company.email, name: forXml(author) }],
+      category: categories.map((name) => ({ name: forXml(name) })),
     });
   }
   return feed.rss2();

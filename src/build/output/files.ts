@@ -1,5 +1,4 @@
-import type { Site } from '../../model/site.ts';
-import { brochureAddress } from '../../model/addresses.ts';
+import type { Page, Site } from '../../model/site.ts';
 import type { Project } from '../../load/project.ts';
 import { favicons } from './favicons.ts';
 import { llmsTextOf } from './llms.ts';
@@ -18,11 +17,5 @@ export const siteFiles = (project: Project, site: Site, siteUrl: string): FileMa
   '/llms.txt': () => llmsTextOf(site, siteUrl),
 });
 
-/** One for each page. The build writes those that something links to. */
-export const brochures = (site: Site, siteUrl: string): FileMakers =>
-  Object.fromEntries(
-    site.pages.map((page) => [
-      brochureAddress(page.address),
-      async () => (await import('./brochure/brochure.ts')).brochureOf(page, site, siteUrl),
-    ]),
-  );
+export const brochureOf = async (page: Page, site: Site, siteUrl: string): Promise<Buffer> =>
+  (await import('./brochure/brochure.ts')).brochureOf(page, site, siteUrl);

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { DomUtils, parseDocument } from 'htmlparser2';
 import type { Manifest } from '../../model/manifest.ts';
 import type { Settings } from '../../model/settings.ts';
 import type { Site } from '../../model/site.ts';
@@ -7,8 +8,10 @@ import { passagesOf } from './passages.ts';
 export type BuildSettings = Pick<Settings, 'SITE_URL' | 'API_URL'>;
 
 export function inlineScriptHashes(html: string): string[] {
-  const scripts = html.matchAll(/<script(?![^>]*\b(?:src|type)=)[^>]*>(.*?)<\/script>/gs);
-  return [...scripts].map(([, code = '']) => `sha256-${createHash('sha256').update(code).digest('base64')}`);
+  // A browser turns every line end into a line feed before it hashes a script.
+  return DomUtils.getElementsByTagName('script', parseDocument(html.replace(/\r\n?/g, '\n')))
+    .filter(({ attribs }) => !attribs.src && !attribs.type)
+    .map((script) => `sha256-${createHash('sha256').update(DomUtils.textContent(script)).digest('base64')}`);
 }
 
 export function manifestOf(site: Site, settings: BuildSettings, scriptHashes: string[]): Manifest {

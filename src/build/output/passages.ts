@@ -1,24 +1,26 @@
+import type { Brought } from '../../blocks/define.ts';
+import { stepAnchor } from '../../common/step-anchor.ts';
+import { figuresLine } from '../../model/collections/define.ts';
+import { definitionOf } from '../../model/collections/index.ts';
 import type { Passage } from '../../model/manifest.ts';
 import type { Page, Site } from '../../model/site.ts';
-import { stepAnchor } from '../../common/step-anchor.ts';
-import { blockPassages, priceOn } from './block-passages.ts';
+import { keywordsOf } from '../../model/views/head.ts';
+import { toolText } from '../../model/views/pricing.ts';
+import { broughtBy } from './brought.ts';
+
+/** A block with one set of props: what it brings, and where it stands. */
+interface Shown {
+  brought: Brought[];
+  places: { page: Page; anchor: string }[];
+}
 
 const urlOf = (page: Page, anchor = ''): string => (anchor ? `${page.address}#${anchor}` : page.address);
 
 /** What a page says before its body: the lead, and the figures and tools beside it. */
-function openingOf({ fields }: Page, { data }: Site): string[] {
-  if ('excerpt' in fields) return [fields.excerpt];
-  const { client, builtWith } = data.texts.caseStudies;
-  const figures = [...('results' in fields ? fields.results : []), ...fields.totals];
-  return [
-    fields.description ?? '',
-    fields.lead ?? '',
-    'features' in fields ? fields.features.join(' · ') : '',
-    figures.map(({ value, label }) => `${value} ${label}`).join(' · '),
-    ...('client' in fields
-      ? [`${client}: ${fields.client}`, `${builtWith}: ${fields.technologies.join(', ')}`]
-      : []),
-  ].filter(Boolean);
+function openingOf(page: Page, site: Site): string {
+  const { title, description, lead, totals } = page.fields;
+  const lines = definitionOf(page).opening?.(page, site) ?? [description, lead, figuresLine(totals)];
+  return lines.filter(Boolean).join('\n') || title;
 }
 
 function lineAnchorsOf(text: string, steps: [number, number][]): string[] {
@@ -28,7 +30,7 @@ function lineAnchorsOf(text: string, steps: [number, number][]): string[] {
   return anchors;
 }
 
-function pagePassages(page: Page, site: Site): Passage[] {
+function pagePassages(page: Page, site: Site, shown: Shown[]): Passage[] {
   const { collection, fields } = page;
   const shared = { collection, title: fields.title };
   const opening: Passage = {
@@ -36,8 +38,8 @@ function pagePassages(page: Page, site: Site): Passage[] {
     url: page.address,
     kind: 'opening',
     heading: '',
-    text: openingOf(page, site).join('\n') || fields.title,
-    keywords: [...fields.keywords, ...('tags' in fields ? fields.tags : [])],
+    text: openingOf(page, site),
+    keywords: keywordsOf(page),
   };
   const sections = page.sections.map(({ anchor, heading, text, steps }): Passage => ({
     ...shared,
@@ -48,34 +50,50 @@ function pagePassages(page: Page, site: Site): Passage[] {
     keywords: [],
     ...(steps && { lineAnchors: lineAnchorsOf(text, steps) }),
   }));
-  return [
-    opening,
-    ...sections,
-    ...priceOn(page, site).map((price): Passage => ({ ...opening, kind: 'data', ...price })),
-  ];
+  const prices = site.data.pricing.tools
+    .filter(({ link }) => link === page.address)
+    .map((tool): Passage => {
+      const text = toolText(tool, site.data);
+      // A price is also found by the title of a page that lists it among the others.
+      const lists = shown.filter(({ brought }) => brought.some((piece) => piece.text === text));
+      const titles = lists.flatMap(({ places }) => places.map(({ page }) => page.fields.title));
+      return { ...opening, kind: 'data', text, keywords: titles };
+    });
+  return [opening, ...sections, ...prices];
 }
 
-/** Of the pages that show a block, the one most about it: the shortest, and the home page only as a last resort. */
-function pageShowing(block: string, pages: Page[]): Page | undefined {
+function shownBlocks(site: Site): Shown[] {
+  const shown = new Map<string, Shown>();
+  for (const page of site.pages) {
+    for (const use of page.uses) {
+      const key = JSON.stringify([use.name, use.props]);
+      if (!shown.has(key)) shown.set(key, { brought: broughtBy(use, site), places: [] });
+      shown.get(key)?.places.push({ page, anchor: use.anchor });
+    }
+  }
+  return [...shown.values()];
+}
+
+/** Of the pages that show a block, the one most about it gets its words: the shortest, and the home page only as a last resort. */
+function blockPassages({ brought, places }: Shown): Passage[] {
   const isHome = (page: Page): number => Number(page.address === '/');
-  return pages
-    .filter(({ blocks }) => blocks.includes(block))
-    .sort((a, b) => isHome(a) - isHome(b) || a.words - b.words)[0];
+  const [place] = places.toSorted((a, b) => isHome(a.page) - isHome(b.page) || a.page.words - b.page.words);
+  return brought.flatMap(({ anchor = place?.anchor, only, ...content }) => {
+    if (!place || only === 'paper') return [];
+    const { collection, fields } = place.page;
+    return {
+      url: urlOf(place.page, anchor),
+      collection,
+      kind: 'data',
+      title: fields.title,
+      keywords: [],
+      ...content,
+    };
+  });
 }
 
 /** Everything that the advisor and the site search can quote or link to. */
 export function passagesOf(site: Site): Passage[] {
-  const fromBlocks = Object.entries(blockPassages).flatMap(([block, contentOf]) => {
-    const page = pageShowing(block, site.pages);
-    if (!page) return [];
-    return contentOf(site).map(({ anchor = page.blockAnchors[block], ...content }): Passage => ({
-      url: urlOf(page, anchor),
-      collection: page.collection,
-      kind: 'data',
-      title: page.fields.title,
-      keywords: [],
-      ...content,
-    }));
-  });
-  return [...site.pages.flatMap((page) => pagePassages(page, site)), ...fromBlocks];
+  const shown = shownBlocks(site);
+  return [...site.pages.flatMap((page) => pagePassages(page, site, shown)), ...shown.flatMap(blockPassages)];
 }

@@ -1,15 +1,30 @@
 import { unescape } from 'node:querystring';
-import { decodeHTMLAttribute } from 'entities';
+import { Parser } from 'htmlparser2';
 import type { Site } from '../../model/site.ts';
 import { decodePath, resolveAddress } from '../../model/resolve-address.ts';
 import { error, FILE_START, type Position, type Problem } from '../../load/problems.ts';
 
-/** React escapes every quotation mark in text, so outside scripts and styles only a real attribute matches. */
-const ATTRIBUTE = /<(script|style)\b.*?<\/\1>| (id|href|src|srcSet)="([^"]*)"/gs;
 const ORIGIN = 'http://site';
 
-/** A slice of a string keeps the whole of it in memory. */
-const copyOf = (slice: string): string => Buffer.from(decodeHTMLAttribute(slice)).toString();
+export interface PageLinks {
+  ids: string[];
+  /** Only those within the site. */
+  links: string[];
+}
+
+export function linksIn(html: string): PageLinks {
+  const [ids, links] = [new Set<string>(), new Set<string>()];
+  new Parser({
+    onattribute(name, value) {
+      if (name === 'id') ids.add(value);
+      if (name === 'href' || name === 'src') links.add(value);
+      if (name === 'srcset') value.split(', ').forEach((source) => links.add(source.replace(/ .*/, '')));
+    },
+  }).end(html);
+  const inner = [...links].filter((link) => !/^([a-z][\w+.-]*:|\/\/)/i.test(link));
+  // A copy, because a slice of a string keeps the whole of it in memory.
+  return structuredClone({ ids: [...ids], links: inner });
+}
 
 function placeOf(link: string, body: string): Position {
   const index = body.indexOf(link);
@@ -24,15 +39,10 @@ export class RenderedLinks {
   /** Each link within the site, with the pages that have it. */
   readonly #pagesByLink = new Map<string, Set<string>>();
 
-  add(address: string, html: string): void {
-    const ids = new Set<string>();
-    this.#ids.set(address, ids);
-    for (const [, , name, value = ''] of html.matchAll(ATTRIBUTE)) {
-      if (name === 'id') ids.add(copyOf(value));
-      else if (name === 'srcSet')
-        value.split(', ').forEach((source) => this.#addLink(address, source.replace(/ .*/, '')));
-      else if (name) this.#addLink(address, value);
-    }
+  add(address: string, { ids, links }: PageLinks): void {
+    this.#ids.set(address, new Set(ids));
+    for (const link of links)
+      this.#pagesByLink.set(link, (this.#pagesByLink.get(link) ?? new Set()).add(address));
   }
 
   /** Every path that something links to. */
@@ -85,12 +95,5 @@ export class RenderedLinks {
         hint,
       );
     });
-  }
-
-  #addLink(address: string, escaped: string): void {
-    if (/^([a-z][\w+.-]*:|\/\/)/i.test(escaped)) return;
-    const pages = this.#pagesByLink.get(decodeHTMLAttribute(escaped));
-    if (pages) pages.add(address);
-    else this.#pagesByLink.set(copyOf(escaped), new Set([address]));
   }
 }

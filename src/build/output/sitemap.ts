@@ -1,4 +1,5 @@
 import { escapeUTF8 } from 'entities';
+import { dayOf } from '../../model/collections/index.ts';
 import type { Page, Site } from '../../model/site.ts';
 import { commitDays } from '../../load/git.ts';
 import type { Project } from '../../load/project.ts';
@@ -7,8 +8,8 @@ import { canonicalOf } from '../../model/views/head.ts';
 /** Leaves out a page whose canonical address is another's. A day that is not known is not given. */
 export function sitemapOf(project: Project, site: Site, siteUrl: string): string {
   const committed = commitDays(project.root);
-  const lastChange = ({ fields, file }: Page): string | undefined =>
-    fields.updated ?? ('date' in fields ? fields.date : committed.get(file));
+  const lastChange = (page: Page): string | undefined =>
+    page.fields.updated ?? dayOf(page) ?? committed.get(page.file);
   const entries = site.pages.flatMap((page) => {
     const url = new URL(page.address, siteUrl).href;
     const day = lastChange(page);

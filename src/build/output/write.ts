@@ -1,75 +1,65 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { mkdir, writeFile } from 'node:fs/promises';
-import { basename, dirname, join } from 'node:path';
-import type { Site } from '../../model/site.ts';
 import { OperatorError } from '../../common/operator-error.ts';
-import { NOT_FOUND_ADDRESS } from '../../model/addresses.ts';
+import { hashOf } from '../../load/cache.ts';
 import type { Project } from '../../load/project.ts';
 import { decode } from '../../load/read/decode.ts';
+import { brochureAddress, htmlFileOf, NOT_FOUND_ADDRESS } from '../../model/addresses.ts';
+import type { Site } from '../../model/site.ts';
+import type { Dist } from '../dist.ts';
 import { feedOf } from './feed.ts';
-import { brochures, siteFiles, type FileMakers } from './files.ts';
+import { brochureOf, siteFiles } from './files.ts';
 import { headersFile, nginxAddresses, nginxHeaders, redirectsFile } from './hosts.ts';
 import { inlineScriptHashes, manifestOf, type BuildSettings } from './manifest.ts';
 import { REDIRECT_SCRIPT, redirectPage } from './redirect-page.ts';
 
-const htmlFile = (address: string): string =>
-  address === '/' ? '/index.html' : address.replace(/(\.html|\/)?$/, '.html');
-
-/** A file that is already there came from public/, and wins. */
-async function writeMissing(folder: string, makers: FileMakers): Promise<void> {
-  const missing = Object.entries(makers).filter(([address]) => !existsSync(join(folder, address)));
-  await Promise.all(
-    missing.map(async ([address, make]) => {
-      await mkdir(dirname(join(folder, address)), { recursive: true });
-      await writeFile(join(folder, address), await make());
-    }),
-  );
-}
-
-/** The lines of a file that came from public/, without blank ones. */
-function ownLines(file: string): string[] {
-  const text = existsSync(file) ? decode(readFileSync(file)).text : '';
-  if (text === undefined) throw new OperatorError(`public/${basename(file)} cannot be read as plain text.`);
+/** The lines of a file in public/, without blank ones. */
+function ownLines({ source }: Project, name: string): string[] {
+  const { text } = decode(source.read(`public/${name}`) ?? Buffer.alloc(0));
+  if (text === undefined) throw new OperatorError(`public/${name} cannot be read as plain text.`);
   return text
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
 }
 
-/** Adds everything but pages and social cards to a build in `outDir`. `linked` holds the paths that its pages link to. */
+/** Adds all that is neither a page nor a social card to a build. `linked` holds the paths that its pages link to. */
 export async function writeOutput(
   project: Project,
   site: Site,
   settings: BuildSettings,
-  outDir: string,
+  dist: Dist,
   linked: Set<string>,
 ): Promise<void> {
-  const client = join(outDir, 'client');
   const { SITE_URL } = settings;
-  const htmlOf = (address: string): string => readFileSync(join(client, htmlFile(address)), 'utf8');
-  // A browser turns every line end into a line feed before it hashes a script.
-  const scriptHashes = inlineScriptHashes(
-    `${htmlOf(NOT_FOUND_ADDRESS)}<script>${REDIRECT_SCRIPT}</script>`.replace(/\r\n?/g, '\n'),
-  );
+  const pageFile = (address: string): string => `client${htmlFileOf(address)}`;
+  const htmlOf = (address: string): string => dist.read(pageFile(address));
+  const scriptHashes = inlineScriptHashes(`${htmlOf(NOT_FOUND_ADDRESS)}<script>${REDIRECT_SCRIPT}</script>`);
   const manifest = manifestOf(site, settings, scriptHashes);
-  const redirectPages = Object.entries(site.redirects).map(([from, to]) => [
-    htmlFile(from),
-    () => redirectPage(to, site, SITE_URL),
-  ]);
 
-  await writeMissing(client, {
-    ...siteFiles(project, site, SITE_URL),
-    ...Object.fromEntries(
-      Object.entries(brochures(site, SITE_URL)).filter(([address]) => linked.has(address)),
-    ),
-    ...Object.fromEntries(redirectPages),
-    '/rss.xml': () => feedOf(site, SITE_URL, htmlOf),
-  });
+  await dist.put('manifest.json', JSON.stringify(manifest));
+  await dist.put('nginx/headers.conf', nginxHeaders(manifest));
+  await dist.put('nginx/addresses.map', nginxAddresses(manifest));
   for (const [name, rules] of Object.entries({ _redirects: redirectsFile, _headers: headersFile }))
-    await writeFile(join(client, name), rules(manifest, ownLines(join(client, name))));
-  await writeMissing(outDir, {
-    '/manifest.json': () => JSON.stringify(manifest),
-    '/nginx/headers.conf': () => nginxHeaders(manifest),
-    '/nginx/addresses.map': () => nginxAddresses(manifest),
-  });
+    await dist.put(`client/${name}`, rules(manifest, ownLines(project, name)));
+
+  // A file in public/ wins over any of those after it.
+  for (const file of project.source.list('public'))
+    await dist.put(file.replace('public', 'client'), project.source.read(file) ?? '');
+  for (const [address, make] of Object.entries(siteFiles(project, site, SITE_URL)))
+    await dist.put(`client${address}`, await make());
+  for (const [from, to] of Object.entries(site.redirects))
+    await dist.put(pageFile(from), redirectPage(to, site, SITE_URL));
+  await dist.put('client/rss.xml', feedOf(site, SITE_URL, htmlOf));
+
+  for (const page of site.pages.filter(({ address }) => linked.has(brochureAddress(address)))) {
+    const { brochureParts } = await import('./brochure/content.ts');
+    const key = hashOf(
+      JSON.stringify([
+        dist.files.get(pageFile(page.address))?.key,
+        brochureParts(page, site),
+        page.fields,
+        site.data,
+      ]),
+    );
+    await dist.make(`client${brochureAddress(page.address)}`, key, () => brochureOf(page, site, SITE_URL));
+  }
 }

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import type { LayoutProps } from '../../web/app/page.ts';
 import { Band } from '../../web/ui/Band.tsx';
 import { Specimen, type SpecimenProps } from './Specimen.tsx';
 import styles from './gallery.css?inline';
 
-export function Gallery({ view: families }: LayoutProps<SpecimenProps[]>): ReactNode {
+export function Gallery({ view: families }: { view: SpecimenProps[] }): ReactNode {
   return (
     <>
       {/* Tailwind does not scan this folder, so that nothing of the gallery reaches the public site. */}

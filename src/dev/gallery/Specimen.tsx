@@ -1,19 +1,10 @@
-import type { ComponentType, ReactNode } from 'react';
-import { showToast } from '../../web/ui/toast.ts';
+import type { ReactNode } from 'react';
 import { Band } from '../../web/ui/Band.tsx';
 import { HeadingLevel } from '../../web/ui/heading-level.tsx';
 import type { DescribedBlock, Family } from '../reference/families.ts';
+import { CopyButton } from './CopyButton.island.tsx';
 
-export type SpecimenProps = Family & { Example: ComponentType };
-
-async function copy(text: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    await showToast({ type: 'success', title: 'Copied' });
-  } catch {
-    await showToast({ type: 'error', title: 'The browser refused. Select the text and copy it.' });
-  }
-}
+export type SpecimenProps = Family & { drawn: ReactNode };
 
 function Options({ name, props }: DescribedBlock): ReactNode {
   if (props.length === 0) return null;
@@ -36,7 +27,7 @@ function Options({ name, props }: DescribedBlock): ReactNode {
 }
 
 /** One block, drawn beside the text that makes it. */
-export function Specimen({ Example, ...family }: SpecimenProps): ReactNode {
+export function Specimen({ drawn, ...family }: SpecimenProps): ReactNode {
   const { name, description, usage, example, size, props, parts } = family;
   const isListing = props.length + parts.length === 0;
   return (
@@ -52,28 +43,19 @@ export function Specimen({ Example, ...family }: SpecimenProps): ReactNode {
               {description} {usage}
             </p>
             <pre className="md">{example}</pre>
-            <button
-              type="button"
-              className="button button-outline"
-              aria-label={`Copy ${name}`}
-              onClick={() => copy(example)}
-            >
-              Copy
-            </button>
+            <CopyButton name={name} text={example} />
             {[family, ...parts].map((block) => (
               <Options key={block.name} {...block} />
             ))}
           </div>
           {(size === 'block' || size === 'inline') && (
             <div className="flow">
-              <HeadingLevel value={3}>
-                <Example />
-              </HeadingLevel>
+              <HeadingLevel value={3}>{drawn}</HeadingLevel>
             </div>
           )}
         </div>
       </Band>
-      {size === 'band' && <Example />}
+      {size === 'band' && drawn}
     </>
   );
 }

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { landingFields, pageFields } from '../../model/collections/common.ts';
+import type { Collection } from '../../model/collections/define.ts';
 import { collections } from '../../model/collections/index.ts';
 import { dataFiles } from '../../model/data/index.ts';
 import { blockFamilies, type Family } from './families.ts';
 import { fieldRows, type FieldRow } from './field-rows.ts';
 
-const NOTICE = '<!-- Made from src/schema/ by "npm run reference". Edit the schemas, not this file. -->';
+const NOTICE =
+  '<!-- Made from the definitions in src/ by "npm run reference". Edit those, not this file. -->';
 const NESTING =
   '`a.b` is the field `b` indented under `a`, and `a[].b` is a field of each item in the list `a`.';
 
@@ -28,16 +30,12 @@ function tableWithout(shape: z.ZodRawShape, shared: z.ZodRawShape): string {
   return table(fieldRows(z.object(Object.fromEntries(own))));
 }
 
-function collectionSection([folder, { prefix, schema }]: [
-  string,
-  (typeof collections)[keyof typeof collections],
-]): string[] {
+function collectionSection({ name: folder, prefix, schema, isProse }: Collection): string[] {
   const template = `Start from [the template](../../templates/${folder}.mdx).`;
   if (prefix === null)
     return [`## ${folder}`, `These files get no address. ${template}`, table(fieldRows(schema))];
-  const isLanding = 'heading' in schema.shape;
-  const own = tableWithout(schema.shape, isLanding ? landingFields : pageFields);
-  const shared = `[every page](#every-page)${isLanding ? ' and of [landing pages](#landing-pages)' : ''}`;
+  const own = tableWithout(schema.shape, isProse ? pageFields : landingFields);
+  const shared = `[every page](#every-page)${isProse ? '' : ' and of [landing pages](#landing-pages)'}`;
   return [
     `## ${folder}`,
     `\`content/${folder}/name.mdx\` is published at \`${prefix}/name\`. ${template} It takes the fields of ${shared}${own ? ', and these:' : '.'}`,
@@ -54,7 +52,7 @@ export const fieldsPage = (): string =>
     tableWithout(pageFields, {}),
     '## Landing pages',
     tableWithout(landingFields, pageFields),
-    ...Object.entries(collections).flatMap(collectionSection),
+    ...Object.values(collections).flatMap(collectionSection),
   );
 
 const familySection = ({ name, description, usage, example, props, parts }: Family): string[] => [

@@ -1,4 +1,5 @@
 import GithubSlugger, { slug } from 'github-slugger';
+import { collections } from '../../model/collections/index.ts';
 import { error, warning, type Problem } from '../problems.ts';
 import { isMarkdown } from '../read/layout.ts';
 import type { OutlinePart } from '../read/outline.ts';
@@ -17,7 +18,7 @@ function givenIds({ collection, address, loose, footnotes }: Unnumbered): string
   return [
     ...SHELL_IDS,
     ...(address === '/' ? ['home'] : []),
-    ...(loose.related?.length || collection === 'articles' ? ['related'] : []),
+    ...(loose.related?.length || collections[collection].showsOthers ? ['related'] : []),
     ...(footnotes.length > 0 ? ['footnote-label'] : []),
     ...footnotes.map(decoded).flatMap((label) => [`user-content-fn-${label}`, `user-content-fnref-${label}`]),
   ];

@@ -1,3 +1,4 @@
+import { collections, dayOf } from '../../model/collections/index.ts';
 import { fillFacts } from '../../model/facts.ts';
 import { error, warning, type Problem } from '../problems.ts';
 import { placeOf, type Rule, type Survey } from '../survey.ts';
@@ -10,9 +11,10 @@ const segmenter = new Intl.Segmenter();
 /** Search results cut off what is longer, and make up their own text for what is shorter. */
 export const lengths: Rule = ({ pages, facts }) =>
   pages.flatMap((page) => {
-    const { title = '', description, excerpt } = fillFacts(page.loose, facts);
-    const field = description === undefined && excerpt !== undefined ? 'excerpt' : 'description';
-    const [titleLength = 0, length = 0] = [title, description ?? excerpt ?? ''].map((text) =>
+    const { describedBy = 'description' } = collections[page.collection];
+    const fields = fillFacts(page.loose, facts) as Record<string, string | undefined>;
+    const field = fields.description === undefined && fields[describedBy] ? describedBy : 'description';
+    const [titleLength = 0, length = 0] = [fields.title ?? '', fields[field] ?? ''].map((text) =>
       /^[ -~]*$/.test(text) ? text.length : [...segmenter.segment(text.slice(0, 5000))].length,
     );
     const advise = (name: string, message: string, hint: string): Problem =>
@@ -30,7 +32,7 @@ export const lengths: Rule = ({ pages, facts }) =>
     }
     if (length > DESCRIPTION.longest) {
       const hint =
-        field === 'excerpt'
+        field !== 'description'
           ? 'Shorten it, or add a shorter "description".'
           : 'Shorten it, or put what matters first.';
       problems.push(
@@ -60,12 +62,13 @@ export const lengths: Rule = ({ pages, facts }) =>
 export const unlikelyDays: Rule = ({ pages, today }) => {
   const inAYear = `${Number(today.slice(0, 4)) + 1}${today.slice(4)}`;
   return pages.flatMap((page) => {
-    const { date, updated } = page.loose;
+    const { collection, loose: fields } = page;
+    const [date, updated] = [dayOf({ collection, fields }), fields.updated];
     if (date && date > inAYear) {
       const message = `This page stays hidden until ${date}, which is more than a year away.`;
       return warning(
         page.file,
-        placeOf(page, 'date'),
+        placeOf(page, collections[collection].datedBy ?? ''),
         message,
         'Check the year. To hold it back with no date, write "draft: true".',
       );
@@ -100,7 +103,7 @@ export function unlinkedPages({ pages, data, problems }: Survey, linked: Readonl
   return pages
     .filter(
       ({ collection, status, address, file }) =>
-        collection === 'pages' && status === 'published' && address !== '/' && !linked.has(file),
+        collections[collection].isGeneral && status === 'published' && address !== '/' && !linked.has(file),
     )
     .map((page) =>
       warning(

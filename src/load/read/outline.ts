@@ -1,12 +1,15 @@
 import type { Heading, Nodes, Root } from 'mdast';
+import { blocks } from '../../blocks/index.ts';
 import { shieldFacts } from '../../model/facts.ts';
+import type { BlockUse } from '../../model/site.ts';
 import type { PropsByNode } from './body.ts';
 import { isPhrasing } from './markdown/nodes.ts';
 import { isBlockNode, isLostFootnote, isRunOfBlocks, nodesOf, startOf } from './mdx.ts';
+import { ownWords } from './own-words.ts';
 
 export { isRunOfBlocks };
 
-/** A heading or a <Section>, with the plain text up to the next one. Facts are still [[ids]]. */
+/** A heading or a section, with the plain text up to the next one. Facts are still [[ids]]. */
 export interface OutlinePart {
   kind: 'top' | 'heading' | 'section';
   depth: number;
@@ -18,24 +21,10 @@ export interface OutlinePart {
   /** Only when the writer chose one. */
   id?: string;
   lines: string[];
-  blocks?: string[];
-  /** For each step of a <Process>, its first line and the line after its last. */
+  uses?: Omit<BlockUse, 'anchor'>[];
+  /** For each step of a block that shows one at a time, its first line and the line after its last. */
   steps?: [number, number][];
 }
-
-/** The props that a reader sees as words, in reading order. */
-const SPOKEN_PROPS = [
-  'title',
-  'when',
-  'topic',
-  'before',
-  'after',
-  'value',
-  'label',
-  'items',
-  'figure',
-  'result',
-];
 
 export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByNode): OutlinePart[] {
   let current: OutlinePart = { kind: 'top', depth: 1, line: 1, column: 1, title: '', lines: [] };
@@ -49,9 +38,10 @@ export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByN
     const inside = node.children.map(wordsOf);
     if (node.type === 'tableRow') return inside.join(' · ');
     if (!isBlockNode(node)) return inside.join(node.children.every(isPhrasing) ? '' : ' ');
-    const props = propsByNode.get(node) ?? {};
-    if (node.name === 'Fact') return `[[${String(props.id)}]]`;
-    const spoken = SPOKEN_PROPS.flatMap((name) => (props[name] ? [[props[name]].flat().join(', ')] : []));
+    const [block, props] = [blocks.get(node.name ?? ''), propsByNode.get(node)];
+    if (block?.becomes && props) return block.becomes(props);
+    const { title, label, figure, list } = block && props ? ownWords(block, props) : {};
+    const spoken = [title, label, figure, list?.join(', ')].filter(Boolean);
     const isFlow = node.children.some((child) => child.type === 'paragraph' || child.type === 'list');
     return [spoken.join(' · '), inside.join(isFlow ? ' ' : '')].filter(Boolean).join(': ');
   }
@@ -77,15 +67,14 @@ export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByN
     if (isLostFootnote(node, footnotes)) return;
     if (node.type === 'heading') return node.children.length > 0 ? start(headingPart(node)) : undefined;
     if (isBlockNode(node)) {
-      // A picture is an invented example, and a button says nothing about the company.
-      if (['Picture', 'Button', 'CallToAction'].includes(node.name ?? '')) return;
-      if (node.name === 'Section') {
+      const { role, reads } = blocks.get(node.name ?? '') ?? {};
+      if (reads?.as === 'nothing') return;
+      if (role === 'section') {
         const { title = '', id, lead } = (propsByNode.get(node) ?? {}) as Record<string, string | undefined>;
         start({ kind: 'section', depth: 2, ...at, title, id, lines: lead ? [lead] : [] });
         return node.children.forEach(walk);
       }
-      (current.blocks ??= []).push(node.name ?? '');
-      if (node.name === 'Process') return node.children.forEach(walkStep);
+      if (reads?.isStepped) return node.children.forEach(walkStep);
       if (!node.children.some(holdsStructure)) return addLine(wordsOf(node));
       addLine(wordsOf({ ...node, children: [] }));
       return node.children.forEach(walk);
@@ -113,6 +102,11 @@ export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByN
   }
 
   walk(tree);
+  for (const [node, props] of propsByNode) {
+    const use = { name: node.name ?? '', props, ...startOf(node) };
+    const part = outline.findLast(({ line }) => line <= use.line);
+    if (part && blocks.get(use.name)?.data) (part.uses ??= []).push(use);
+  }
   return outline;
 }
 

@@ -1,11 +1,17 @@
-import { z } from 'zod';
 import { figure, icon } from '../fields.ts';
 import { cardDescription, landingFields, order } from './common.ts';
+import { defineCollection } from './define.ts';
 
-export const claim = z.strictObject({
-  ...landingFields,
-  description: cardDescription,
-  icon: icon('Shown on its card.').optional(),
-  figure: figure.meta({ description: 'The figure that backs the claim, shown on its card.' }).optional(),
-  order,
+export const claims = defineCollection({
+  name: 'claims',
+  noun: 'claim',
+  prefix: '',
+  fields: {
+    ...landingFields,
+    description: cardDescription,
+    icon: icon('Shown on its card.').optional(),
+    figure: figure.meta({ description: 'The figure that backs the claim, shown on its card.' }).optional(),
+    order,
+  },
+  words: (texts) => texts.claims,
 });

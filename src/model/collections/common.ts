@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { amount, day, figure, flag, image, labelledLink, link, list, text, texts } from '../fields.ts';
-import { picture } from '../picture.ts';
+import { picture, pictureParts } from '../picture.ts';
 
 export const draft = flag('True keeps it off the public site. It still shows in the preview.');
 export const order = amount(
@@ -47,3 +47,13 @@ export const landingFields = {
 };
 
 export const cardDescription = text('One sentence for its card, also used by search engines.');
+
+export const cardPicture = pictureParts
+  .max(2)
+  .meta({ description: 'One or two small picture parts for its card.' })
+  .optional();
+
+export type FieldsFrom<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape, z.core.$strict>>;
+
+/** What code may read from any page, whatever its collection. */
+export type PageFields = FieldsFrom<typeof pageFields> & Partial<FieldsFrom<typeof landingFields>>;

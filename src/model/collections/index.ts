@@ -1,30 +1,24 @@
-import { z } from 'zod';
-import { article } from './article.ts';
-import { caseStudy } from './case-study.ts';
-import { claim } from './claim.ts';
-import { landingFields } from './common.ts';
-import { industry } from './industry.ts';
-import { product } from './product.ts';
-import { question } from './question.ts';
-import { service } from './service.ts';
+import type { SiteData } from '../data/index.ts';
+import * as all from './all.ts';
+import type { Collection, SharedWords } from './define.ts';
 
-/** Each key is a folder under content/. `prefix` starts its addresses; without one, files get no address. */
-export const collections = {
-  pages: { noun: 'page', prefix: '', layout: 'PageLayout', schema: z.strictObject(landingFields) },
-  products: { noun: 'product', prefix: '', layout: 'ProductLayout', schema: product },
-  services: { noun: 'service', prefix: '', layout: 'PageLayout', schema: service },
-  claims: { noun: 'claim', prefix: '', layout: 'PageLayout', schema: claim },
-  industries: { noun: 'industry', prefix: '/industries', layout: 'PageLayout', schema: industry },
-  'case-studies': {
-    noun: 'case study',
-    prefix: '/case-studies',
-    layout: 'CaseStudyLayout',
-    schema: caseStudy,
-  },
-  articles: { noun: 'article', prefix: '/articles', layout: 'ArticleLayout', schema: article },
-  faq: { noun: 'question', prefix: null, layout: null, schema: question },
-} as const;
+export type CollectionName = (typeof all)[keyof typeof all]['name'];
 
-export type CollectionName = keyof typeof collections;
-export type PageCollection = Exclude<CollectionName, 'faq'>;
-export type FieldsOf<Name extends CollectionName> = z.output<(typeof collections)[Name]['schema']>;
+/** By folder. Sorted, because bundlers differ in how they order a module's exports. */
+export const collections = Object.fromEntries(
+  Object.values(all)
+    .sort((a, b) => a.name.localeCompare(b.name, 'en'))
+    .map((collection) => [collection.name, collection as unknown]),
+) as Record<CollectionName, Collection>;
+
+export const definitionOf = ({ collection }: { collection: string }): Collection =>
+  collections[collection as CollectionName];
+
+/** The day of publication, where its collection has one. */
+export function dayOf(entry: { collection: string; fields: object }): string | undefined {
+  const { datedBy } = definitionOf(entry);
+  return datedBy && (entry.fields as Record<string, string | undefined>)[datedBy];
+}
+
+export const sharedWords = ({ name, noun, words }: Collection, { texts }: SiteData): SharedWords =>
+  words?.(texts) ?? { label: noun.replace(/^./, (first) => first.toUpperCase()), ...texts.collections[name] };

@@ -1,11 +1,19 @@
-import { z } from 'zod';
 import { icon, text } from '../fields.ts';
 import { cardDescription, landingFields, order } from './common.ts';
+import { defineCollection } from './define.ts';
 
-export const industry = z.strictObject({
-  ...landingFields,
-  description: cardDescription,
-  summary: text('Four or five words under its name in the Industries menu.').optional(),
-  icon: icon('Shown beside its name in the menu and the overview.').optional(),
-  order,
+export const industries = defineCollection({
+  name: 'industries',
+  noun: 'industry',
+  prefix: '/industries',
+  fields: {
+    ...landingFields,
+    description: cardDescription,
+    summary: text('Four or five words under its name in the Industries menu.').optional(),
+    icon: icon('Shown beside its name in the menu and the overview.').optional(),
+    order,
+  },
+  listing: 'rows',
+  search: { named: 0.86, unnamed: 0.6, keywordsAreNames: true },
+  words: (texts) => texts.industries,
 });

@@ -1,16 +1,27 @@
-import { z } from 'zod';
 import { icon, texts } from '../fields.ts';
-import { pictureParts } from '../picture.ts';
-import { cardDescription, landingFields, order } from './common.ts';
+import { priceAt } from '../views/pricing.ts';
+import { cardDescription, cardPicture, landingFields, order } from './common.ts';
+import { defineCollection } from './define.ts';
+import { offer } from './offer.ts';
 
-export const product = z.strictObject({
-  ...landingFields,
-  description: cardDescription,
-  icon: icon('Shown on its card when there is no card picture.').optional(),
-  features: texts('About three short points for its card.').default([]),
-  cardPicture: pictureParts
-    .max(2)
-    .meta({ description: 'One or two small picture parts for its card.' })
-    .optional(),
-  order,
+export const products = defineCollection({
+  name: 'products',
+  noun: 'product',
+  prefix: '',
+  fields: {
+    ...landingFields,
+    description: cardDescription,
+    icon: icon('Shown on its card when there is no card picture.').optional(),
+    features: texts('About three short points for its card.').default([]),
+    cardPicture,
+    order,
+  },
+  ...offer,
+  layout: 'ProductLayout',
+  words: (texts) => texts.products,
+  view({ address }, { data }) {
+    const amount = priceAt(address, data);
+    const { labels, pricing } = data.texts;
+    return { price: amount ? { amount, period: labels.perMonth, compare: pricing.compare } : undefined };
+  },
 });

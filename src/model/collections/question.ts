@@ -1,15 +1,18 @@
-import { z } from 'zod';
-import { choice, text } from '../fields.ts';
+import { questionCategory } from '../categories.ts';
+import { text } from '../fields.ts';
 import { draft, order } from './common.ts';
+import { defineCollection } from './define.ts';
 
-export const questionCategory = choice(
-  ['ai', 'erp', 'development', 'pricing', 'security'],
-  'Which filter button lists it.',
-);
-
-export const question = z.strictObject({
-  question: text('The question, as a visitor would ask it. The answer is the body of the file.'),
-  category: questionCategory,
-  order,
-  draft,
+export const questions = defineCollection({
+  name: 'faq',
+  noun: 'question',
+  prefix: null,
+  fields: {
+    question: text('The question, as a visitor would ask it. The answer is the body of the file.'),
+    category: questionCategory,
+    order,
+    draft,
+  },
+  titledBy: 'question',
+  isProse: true,
 });

@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import { articleCategory } from '../collections/article.ts';
-import { caseStudyCategory } from '../collections/case-study.ts';
-import { questionCategory } from '../collections/question.ts';
-import { group, icon, labelledLink, link, list, text } from '../fields.ts';
+import { articleCategory, caseStudyCategory, questionCategory } from '../categories.ts';
+import { group, icon, key, labelledLink, link, list, text } from '../fields.ts';
 
 const filterButton = group(
   { label: text('The words on the button.'), icon: icon('Shown before them.').optional() },
@@ -135,6 +133,10 @@ export const interfaceTexts = z.strictObject({
     },
     'The list of questions.',
   ),
+  collections: z
+    .record(key('The folder in content/.'), landing('such').partial())
+    .meta({ description: 'Words for any kind of page that has none above.' })
+    .default({}),
   pricing: group(
     {
       period: text('The name of the monthly or annual switch, for screen readers.'),

@@ -1,18 +1,14 @@
+import { definitionOf } from '../collections/index.ts';
 import type { Page, Site } from '../site.ts';
+import { linkAbout } from './link-about.ts';
 
 /** A general page's title, such as About Us, is not something that a visitor asks about. */
-const subjectOf = ({ collection, fields }: Page): string | undefined =>
-  fields.enquirySubject ?? (collection === 'pages' ? undefined : fields.title);
+const subjectOf = (page: Page): string | undefined =>
+  page.fields.enquirySubject ?? (definitionOf(page).isGeneral ? undefined : page.fields.title);
 
-/** The link as this page shows it: one that opens the contact page with no subject gets the page's own. */
-export function linkFrom(page: Page, link: string, { data }: Site): string {
-  const subject = subjectOf(page);
-  const [, path, search, hash] = /^([^?#]*)([^#]*)(.*)$/.exec(link) ?? [];
-  const query = new URLSearchParams(search);
-  if (!subject || path !== data.texts.pricing.enquiryPage || query.has('subject')) return link;
-  query.set('subject', subject);
-  return `${path}?${query}${hash}`;
-}
+/** The link as this page shows it. */
+export const linkFrom = (page: Page, link: string, site: Site): string =>
+  linkAbout(subjectOf(page), link, site);
 
 /** The page, with the same done to each link in its body. */
 export function withEnquiryLinks(page: Page, site: Site): Page {

@@ -1,8 +1,19 @@
 import type { Page, Site } from '../site.ts';
-import type { HeadTag, LabelledLink, PageHead } from '../views.ts';
+import type { LabelledLink } from '../fields.ts';
 import { cardAddress } from '../addresses.ts';
-import { startOfDay } from './start-of-day.ts';
+import { definitionOf, sharedWords } from '../collections/index.ts';
 import { scriptJson, structuredData } from './structured-data.ts';
+
+export interface HeadTag {
+  tag: 'meta' | 'link' | 'script';
+  attributes: Record<string, string>;
+  text?: string;
+}
+
+export interface PageHead {
+  title: string;
+  tags: HeadTag[];
+}
 
 /** What a page's social card says. */
 export type CardWords = Record<'label' | 'title' | 'company' | 'tagline' | 'host', string>;
@@ -14,23 +25,22 @@ const property = (name: string, content: string): HeadTag => ({
 });
 
 export function descriptionOf(page: Page, { data }: Site): string {
-  const fallback = page.collection === 'articles' ? page.fields.excerpt : page.fields.lead;
-  return page.fields.description ?? fallback ?? data.company.tagline;
+  const { describedBy = 'lead' } = definitionOf(page);
+  return page.fields.description ?? page.fields[describedBy as 'lead'] ?? data.company.tagline;
 }
 
 /** The few words that say what kind of page it is. */
-export function labelOf(page: Page, { data: { texts, company } }: Site): string {
-  if (page.collection === 'articles') return texts.articles.categories[page.fields.category].label;
-  if (page.collection === 'pages') return page.fields.label ?? `${company.city}, ${company.country}`;
-  return texts[page.collection === 'case-studies' ? 'caseStudies' : page.collection].label;
-}
+export const labelOf = (page: Page, site: Site): string =>
+  definitionOf(page).label?.(page, site) ?? sharedWords(definitionOf(page), site.data).label ?? '';
 
 /** The listing that a page belongs to. */
-export function parentOf({ collection }: Page, { data: { texts } }: Site): LabelledLink | undefined {
-  return collection === 'pages'
-    ? undefined
-    : texts[collection === 'case-studies' ? 'caseStudies' : collection].parent;
-}
+export const parentOf = (page: Page, { data }: Site): LabelledLink | undefined =>
+  sharedWords(definitionOf(page), data).parent;
+
+export const keywordsOf = (page: Page): string[] => [
+  ...page.fields.keywords,
+  ...(definitionOf(page).subjects?.(page) ?? []),
+];
 
 export const canonicalOf = ({ address, fields }: Page, siteUrl: string): string =>
   new URL(fields.canonical ?? address, siteUrl).href;
@@ -38,7 +48,7 @@ export const canonicalOf = ({ address, fields }: Page, siteUrl: string): string 
 export function cardWords(page: Page, site: Site, siteUrl: string): CardWords {
   const { name, tagline } = site.data.company;
   // The card already bears the company's name, which is most of the home page's title.
-  const headline = page.address === '/' && 'heading' in page.fields ? page.fields.heading : undefined;
+  const headline = page.address === '/' ? page.fields.heading : undefined;
   const title = headline?.replaceAll('*', '') ?? page.fields.title;
   return { label: labelOf(page, site), title, company: name, tagline, host: new URL(siteUrl).host };
 }
@@ -47,22 +57,11 @@ function fullTitle(title: string, { data: { company } }: Site): string {
   return title.includes(company.name) ? title : `${title} | ${company.name}`;
 }
 
-function articleTags(page: Page, timeZone: string): HeadTag[] {
-  if (page.collection !== 'articles') return [property('og:type', 'website')];
-  const { date, updated } = page.fields;
-  return [
-    property('og:type', 'article'),
-    property('article:published_time', startOfDay(date, timeZone)),
-    ...(updated ? [property('article:modified_time', startOfDay(updated, timeZone))] : []),
-  ];
-}
-
-/** Only what differs between pages, because it travels in the page's chunk. The rest is in Document.tsx. */
+/** Only what differs between pages, because it travels with each navigation. The rest is in Document.tsx. */
 export function pageHead(page: Page, site: Site, siteUrl: string): PageHead {
   const { title } = page.fields;
-  const keywords = [
-    ...new Set([...page.fields.keywords, ...('tags' in page.fields ? page.fields.tags : [])]),
-  ];
+  const keywords = [...new Set(keywordsOf(page))];
+  const openGraph = definitionOf(page).openGraph?.(page, site) ?? { 'og:type': 'website' };
   const description = descriptionOf(page, site);
   const url = canonicalOf(page, siteUrl);
   const image = new URL(cardAddress(page.address), siteUrl).href;
@@ -73,7 +72,7 @@ export function pageHead(page: Page, site: Site, siteUrl: string): PageHead {
       meta('description', description),
       meta('keywords', (keywords.length > 0 ? keywords : [title]).join(', ')),
       { tag: 'link', attributes: { rel: 'canonical', href: url } },
-      ...articleTags(page, site.data.company.timeZone),
+      ...Object.entries(openGraph).flatMap(([name, content]) => (content ? property(name, content) : [])),
       property('og:url', url),
       property('og:title', title),
       property('og:description', description),

@@ -19,3 +19,6 @@ export function startOfDay(day: string, timeZone: string): string {
   // Neither holds where the clocks jump over midnight. The day then begins at the jump.
   return midnight([before, after].find(holds) ?? before);
 }
+
+const dayFormat = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+export const formatDay = (day: string): string => dayFormat.format(new Date(day));

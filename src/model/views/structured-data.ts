@@ -1,6 +1,6 @@
 import type { Page, Site } from '../site.ts';
-import type { LabelledLink } from '../views.ts';
-import { startOfDay } from './start-of-day.ts';
+import type { LabelledLink } from '../fields.ts';
+import { definitionOf } from '../collections/index.ts';
 
 interface Summary {
   siteUrl: string;
@@ -32,25 +32,13 @@ function organisation(site: Site, siteUrl: string): object {
 }
 
 function subjectOf(page: Page, site: Site, { siteUrl, url, description, image }: Summary): object {
-  const { title, updated } = page.fields;
-  const company = publisher(site, siteUrl);
-  if (page.collection === 'products' || page.collection === 'services')
-    return { '@type': 'Service', name: title, description, url, provider: company };
-  if (page.collection !== 'articles') return { '@type': 'WebPage', name: title, description, url };
-  const { date } = page.fields;
-  const { timeZone } = site.data.company;
-  const author = site.data.authors[page.fields.author];
-  return {
-    '@type': 'Article',
-    headline: title,
+  const own = definitionOf(page).structuredData?.(page, site, {
+    url,
     description,
     image,
-    datePublished: startOfDay(date, timeZone),
-    dateModified: startOfDay(updated ?? date, timeZone),
-    author: { '@type': author?.team ? 'Organization' : 'Person', name: author?.name },
-    publisher: company,
-    mainEntityOfPage: url,
-  };
+    company: publisher(site, siteUrl),
+  });
+  return own ?? { '@type': 'WebPage', name: page.fields.title, description, url };
 }
 
 function breadcrumbs(page: Page, { data }: Site, { siteUrl, parent }: Summary): object {

@@ -1,3 +1,4 @@
+import { definitionOf } from '../../model/collections/index.ts';
 import type { SiteData } from '../../model/data/index.ts';
 import type { Query } from '../search/query.ts';
 import type { Match, Ranking } from '../search/rank.ts';
@@ -5,8 +6,7 @@ import { isEnglish } from '../search/english.ts';
 import { hasPhrase } from '../search/words.ts';
 
 /** These describe other people's trades, so they share their words with most of everyday life. */
-const isAboutATrade = ({ passage }: Match): boolean =>
-  ['industries', 'case-studies', 'articles'].includes(passage.collection);
+const isAboutATrade = ({ passage }: Match): boolean => Boolean(definitionOf(passage).search);
 
 /** A long message has many words that no page has, so what it does match is judged by itself. */
 const STRONG_SCORE = 2.8;

@@ -1,3 +1,4 @@
+import { definitionOf } from '../../model/collections/index.ts';
 import type { Passage } from '../../model/manifest.ts';
 import { evidenceFor, TITLE, type Evidence } from './evidence.ts';
 import type { Query } from './query.ts';
@@ -25,13 +26,6 @@ const CONTEXT = 0.45;
 /** Keeps a stray common word from choosing a section over the opening of the page that was named. */
 const OPENING_HEAD_START = 0.15;
 
-/** These touch on every kind of work, so they give way to the page that sells it unless they are named. */
-const STANDING: Partial<Record<Passage['collection'], { named: number; unnamed: number }>> = {
-  industries: { named: 0.86, unnamed: 0.6 },
-  'case-studies': { named: 0.86, unnamed: 0.8 },
-  articles: { named: 0.75, unnamed: 0.7 },
-};
-
 function matchOf(passage: Passage, topic: Topic, evidence: Evidence[], total: number): Match {
   const match = { passage, score: 0, coverage: 0, named: 0 };
   for (const { weight, inPassage, inTopic, naming } of evidence) {
@@ -48,7 +42,7 @@ function matchOf(passage: Passage, topic: Topic, evidence: Evidence[], total: nu
   }
   if (passage === topic.passages[0] && match.named > 0 && match.named < 0.999)
     match.score += OPENING_HEAD_START;
-  match.score *= STANDING[passage.collection]?.[match.named > 0 ? 'named' : 'unnamed'] ?? 1;
+  match.score *= definitionOf(passage).search?.[match.named > 0 ? 'named' : 'unnamed'] ?? 1;
   // An answer that a writer wrote as one wins a tie.
   if (topic.isQuestion) match.score *= 1.01;
   return match;

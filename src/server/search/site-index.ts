@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import MiniSearch from 'minisearch';
+import { definitionOf } from '../../model/collections/index.ts';
 import type { Manifest, Passage } from '../../model/manifest.ts';
 import { learnLanguage, type Language } from './language.ts';
 import { namesOf, type Name } from './names.ts';
@@ -38,8 +39,7 @@ function strengthOf({ kind, collection }: Passage, fields: string[]): number {
   // A price or a phone number is a better answer than any sentence about it.
   if (kind === 'data') return 0.58;
   if (fields.includes('text')) return 0.45;
-  // The keywords of an industry are other names for it, so its opening answers them.
-  return isOpening && collection !== 'industries' ? 0.2 : 0.4;
+  return isOpening && !definitionOf({ collection }).search?.keywordsAreNames ? 0.2 : 0.4;
 }
 
 function groupByTopic(passages: Passage[], termsIn: (text: string) => string[]): Map<Passage, Topic> {

@@ -3,14 +3,12 @@ import { Route, Routes } from 'react-router-dom';
 import { ErrorBoundary } from '../shell/ErrorBoundary.tsx';
 import { Shell } from '../shell/Shell.tsx';
 import { Arrival } from './navigation/Arrival.ts';
+import type { LoadedPage } from './navigation/load-page.ts';
 import { useLinks } from './navigation/use-links.ts';
 import { useShownPage } from './navigation/use-shown-page.ts';
-import type { LoadedPage } from './page.ts';
-import { PageContent } from './PageContent.tsx';
 
-export function App({ firstPage }: { firstPage: LoadedPage }): ReactNode {
+export function App({ firstPage, footer }: { firstPage: LoadedPage; footer: ReactNode }): ReactNode {
   const { location, page, isLoading } = useShownPage(firstPage);
-  const { address, banner } = page;
   useLinks();
 
   useEffect(() => {
@@ -19,19 +17,15 @@ export function App({ firstPage }: { firstPage: LoadedPage }): ReactNode {
     setTimeout(() => dispatchEvent(new Event('app:ready')));
   }, []);
 
-  const content = (
-    <ErrorBoundary key={address}>
-      <PageContent page={page} />
-    </ErrorBoundary>
+  // The page on screen keeps its own location while the next one loads.
+  const children = page.main.children && (
+    <Routes location={location}>
+      <Route path="*" element={page.main.children} />
+    </Routes>
   );
   return (
     <ErrorBoundary>
-      <Shell banner={banner} isLoading={isLoading}>
-        {/* The page on screen keeps its own location while the next one loads. */}
-        <Routes location={location}>
-          <Route path="*" element={content} />
-        </Routes>
-      </Shell>
+      <Shell isLoading={isLoading} main={{ ...page.main, children }} footer={footer} />
       <Arrival location={location} page={page} />
     </ErrorBoundary>
   );

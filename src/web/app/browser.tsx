@@ -3,20 +3,28 @@ import '../ui/styles.css';
 import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
+import { ShellContext } from '../ui/shell-context.ts';
 import { App } from './App.tsx';
-import type { PageModule } from './page.ts';
+import { adoptFirstPage } from './navigation/load-page.ts';
+import { loadIslands, revive } from './revive.ts';
+
+const find = (selector: string): Element => document.querySelector(selector) as Element;
 
 async function hydrate(): Promise<void> {
-  const root = document.getElementById('app');
-  if (!root?.dataset.chunk) return;
-  const { page }: PageModule = await import(/* @vite-ignore */ root.dataset.chunk);
+  const root = find('#app');
+  const { address, version, shell } = JSON.parse(find('script[data-start]').textContent);
+  await loadIslands(root);
+  const firstPage = adoptFirstPage(address, version, find('main'));
+  const footer = revive(find('main ~ footer'));
   // As a transition, hydration yields to the visitor instead of blocking the page.
   startTransition(() => {
     hydrateRoot(
       root,
-      <BrowserRouter>
-        <App firstPage={page} />
-      </BrowserRouter>,
+      <ShellContext value={shell}>
+        <BrowserRouter>
+          <App firstPage={firstPage} footer={footer} />
+        </BrowserRouter>
+      </ShellContext>,
     );
   });
 }

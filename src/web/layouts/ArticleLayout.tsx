@@ -1,13 +1,16 @@
 import type { ReactNode } from 'react';
-import type { LayoutProps } from '../app/page.ts';
 import { ArticleCards } from '../../blocks/articles/ArticleCards.tsx';
 import { Section } from '../../blocks/section/Section.tsx';
-import type { ArticleView } from '../../model/views.ts';
+import type { articles } from '../../model/collections/article.ts';
+import type { ViewOf } from '../../model/collections/define.ts';
 import { ArrowLink } from '../ui/ArrowLink.tsx';
 import { Band } from '../ui/Band.tsx';
 import { Photo } from '../ui/Photo.tsx';
 import { TagList } from '../ui/TagList.tsx';
+import type { LayoutProps } from './layout.ts';
 import { Trail } from './Trail.tsx';
+
+type ArticleView = ViewOf<typeof articles>;
 
 function Contents({ view: { contents, texts } }: { view: ArticleView }): ReactNode {
   if (contents.length < 2) return null;

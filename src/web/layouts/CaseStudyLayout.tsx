@@ -1,13 +1,18 @@
 import type { ReactNode } from 'react';
-import type { LayoutProps } from '../app/page.ts';
 import { Section } from '../../blocks/section/Section.tsx';
 import { Total } from '../../blocks/totals/Total.tsx';
 import { Totals } from '../../blocks/totals/Totals.tsx';
-import type { CaseStudyView } from '../../model/views.ts';
+import type { caseStudies } from '../../model/collections/case-study.ts';
+import type { ViewOf } from '../../model/collections/define.ts';
+import type { LandingView } from '../../model/views/page.ts';
 import { TagList } from '../ui/TagList.tsx';
+import type { LayoutProps } from './layout.ts';
 import { PageLayout } from './PageLayout.tsx';
 
-export function CaseStudyLayout({ children, ...props }: LayoutProps<CaseStudyView>): ReactNode {
+export function CaseStudyLayout({
+  children,
+  ...props
+}: LayoutProps<LandingView & ViewOf<typeof caseStudies>>): ReactNode {
   const { client, builtWith, results } = props.view;
   const details = (
     <dl className="mt-10 grid max-w-xl grid-cols-[6rem_minmax(0,1fr)] items-baseline gap-3 border-t border-rule pt-5">

@@ -4,7 +4,7 @@ import { Button } from '../../blocks/button/Button.tsx';
 import { Picture } from '../../blocks/picture/Picture.tsx';
 import { Total } from '../../blocks/totals/Total.tsx';
 import { Totals } from '../../blocks/totals/Totals.tsx';
-import type { LandingView } from '../../model/views.ts';
+import type { LandingView } from '../../model/views/page.ts';
 import { Band } from '../ui/Band.tsx';
 import { Photo } from '../ui/Photo.tsx';
 import { Parts } from '../../blocks/picture/Parts.tsx';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { LayoutProps } from '../app/page.ts';
-import shell from 'site:shell';
+import { Button } from '../../blocks/button/Button.tsx';
+import { CallToAction } from '../../blocks/call-to-action/CallToAction.tsx';
 import { Section } from '../../blocks/section/Section.tsx';
-import type { LandingView } from '../../model/views.ts';
+import type { LandingView } from '../../model/views/page.ts';
 import { LedgerRow, LedgerRows } from '../ui/LedgerRow.tsx';
-import { Closing } from './Closing.tsx';
+import type { LayoutProps } from './layout.ts';
 import { Opening } from './Opening.tsx';
 
 interface PageLayoutProps extends LayoutProps<LandingView> {
@@ -19,11 +19,7 @@ export function PageLayout({ view, details, children, callToAction }: PageLayout
       <Opening view={view}>{details}</Opening>
       {children}
       {related && (
-        <Section
-          id="related"
-          label={related.title === shell.texts.labels.related ? undefined : shell.texts.labels.related}
-          title={related.title}
-        >
+        <Section id="related" label={related.label} title={related.title}>
           <LedgerRows>
             {related.pages.map(({ address, title, description, figure }) => (
               <LedgerRow key={address} title={title} href={address} figure={figure}>
@@ -33,7 +29,14 @@ export function PageLayout({ view, details, children, callToAction }: PageLayout
           </LedgerRows>
         </Section>
       )}
-      {callToAction ?? (closing && <Closing link={view.closingLink} />)}
+      {callToAction ??
+        (closing && (
+          <CallToAction title={closing.title} text={closing.text}>
+            <Button href={closing.action.link} variant="solid">
+              {closing.action.label}
+            </Button>
+          </CallToAction>
+        ))}
     </>
   );
 }

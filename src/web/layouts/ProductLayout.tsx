@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
-import type { LayoutProps } from '../app/page.ts';
-import type { ProductView } from '../../model/views.ts';
+import type { ViewOf } from '../../model/collections/define.ts';
+import type { products } from '../../model/collections/product.ts';
+import type { LandingView } from '../../model/views/page.ts';
 import { ArrowLink } from '../ui/ArrowLink.tsx';
+import type { LayoutProps } from './layout.ts';
 import { PageLayout } from './PageLayout.tsx';
 
-export function ProductLayout(props: LayoutProps<ProductView>): ReactNode {
+export function ProductLayout(props: LayoutProps<LandingView & ViewOf<typeof products>>): ReactNode {
   const { price } = props.view;
   const details = price && (
     <div className="mt-12 flex flex-wrap items-center gap-x-6 gap-y-3">

@@ -1,6 +1,6 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { LabelledLink } from '../../model/views.ts';
+import type { LabelledLink } from '../../model/fields.ts';
 
 /** The label over a headline, after the way back to the page's list. */
 export function Trail({ parent, label }: { parent?: LabelledLink; label?: string }): ReactNode {

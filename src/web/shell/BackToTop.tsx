@@ -1,7 +1,7 @@
 import { ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import shell from 'site:shell';
 import { useScrolledPast } from '../ui/use-scrolled-past.ts';
+import { useShell } from '../ui/shell-context.ts';
 
 const SHOWN_AFTER_PX = 300;
 
@@ -15,12 +15,13 @@ function goToTop(): void {
 }
 
 export function BackToTop(): ReactNode {
+  const { texts } = useShell();
   if (!useScrolledPast(SHOWN_AFTER_PX)) return null;
   return (
     <button
       type="button"
       onClick={goToTop}
-      aria-label={shell.texts.shell.backToTop}
+      aria-label={texts.backToTop}
       className="sheet grid size-12 place-items-center rounded-[4px] border-edge shadow-panel hover:border-ink"
     >
       <ArrowUp size={20} />

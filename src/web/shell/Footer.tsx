@@ -1,26 +1,15 @@
 import type { ReactNode } from 'react';
-import shell from 'site:shell';
 import { ContactLink } from '../ui/ContactLink.tsx';
-import { fill } from '../../common/fill.ts';
-import { SubscribeForm } from '../ui/forms/SubscribeForm.tsx';
+import { SubscribeForm } from '../ui/forms/SubscribeForm.island.tsx';
 import { Link } from '../ui/Link.tsx';
 import { SocialLink } from '../ui/SocialLink.tsx';
-import { useHydrated } from '../ui/use-hydrated.ts';
+import { Copyright } from './Copyright.island.tsx';
+import type { FooterData } from '../../model/views/shell.ts';
 
-const { company, navigation, texts, forms } = shell;
 const LINK =
   'inline-block py-1 underline-offset-4 hover:underline pointer-coarse:min-w-11 pointer-coarse:py-3';
 
-function Copyright(): ReactNode {
-  // The HTML holds the year of the build. A new key redraws it with the visitor's.
-  return (
-    <p key={String(useHydrated())} suppressHydrationWarning>
-      {fill(texts.shell.copyright, { year: new Date().getFullYear() })}
-    </p>
-  );
-}
-
-export function Footer(): ReactNode {
+export function Footer({ company, navigation, texts, invitation, year }: FooterData): ReactNode {
   return (
     <footer className="cloth border-t-[1.5px] border-dashed border-muted/60 text-card print:hidden">
       <div className="wrap grid grid-cols-1 gap-x-16 gap-y-12 pt-16 pb-32 lg:grid-cols-[minmax(0,4fr)_minmax(0,8fr)] min-[90rem]:pb-10">
@@ -40,7 +29,7 @@ export function Footer(): ReactNode {
         </div>
         <nav
           id="footer-links"
-          aria-label={texts.shell.footerMenu}
+          aria-label={texts.footerMenu}
           className="grid grid-cols-2 gap-x-6 gap-y-9 sm:grid-cols-4"
         >
           {navigation.footer.map(({ title, links }) => (
@@ -60,13 +49,13 @@ export function Footer(): ReactNode {
         </nav>
         <div className="grid grid-cols-subgrid gap-y-4 border-t border-rule pt-10 lg:col-span-2">
           <div className="space-y-2">
-            <h2 className="text-h3">{forms.newsletter.footer.title}</h2>
-            <p className="text-muted">{forms.newsletter.footer.text}</p>
+            <h2 className="text-h3">{invitation.title}</h2>
+            <p className="text-muted">{invitation.text}</p>
           </div>
-          <SubscribeForm source="footer" />
+          <SubscribeForm source="footer" title={invitation.title} submit={invitation.submit} />
         </div>
         <div className="flex flex-wrap items-center gap-x-6 gap-y-1 border-t border-rule pt-5 text-small text-muted *:first:grow max-sm:*:first:w-full lg:col-span-2">
-          <Copyright />
+          <Copyright text={texts.copyright} year={year} />
           {navigation.legal.map(({ label, link }) => (
             <Link key={label} href={link} className={LINK}>
               {label}

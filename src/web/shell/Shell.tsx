@@ -1,35 +1,29 @@
-import type { ReactNode } from 'react';
-import shell from 'site:shell';
+import type { ComponentProps, ReactNode } from 'react';
 import { BackToTop } from './BackToTop.tsx';
 import { ChatWidget } from './chat/ChatWidget.tsx';
-import { Footer } from './Footer.tsx';
 import { Header } from './header/Header.tsx';
+import { useShell } from '../ui/shell-context.ts';
 
 interface ShellProps {
-  banner?: string;
   isLoading: boolean;
-  children: ReactNode;
+  main: ComponentProps<'main'>;
+  footer: ReactNode;
 }
 
 /** Everything that stays on screen between pages. */
-export function Shell({ banner, isLoading, children }: ShellProps): ReactNode {
+export function Shell({ isLoading, main, footer }: ShellProps): ReactNode {
   return (
     <>
       <a href="#main" className="button fixed top-2 left-2 z-50 not-focus:-top-20 print:hidden">
-        {shell.texts.shell.skip}
+        {useShell().texts.skip}
       </a>
       {/* It starts late, so that only a slow connection ever sees it. */}
       {isLoading && (
         <div className="fixed top-0 z-50 h-0.75 w-[85%] bg-brand transition-[width] delay-150 duration-[4s] ease-out starting:w-0" />
       )}
       <Header />
-      <main id="main" tabIndex={-1} aria-busy={isLoading}>
-        {banner && (
-          <p className="note bg-haldi px-4 py-2.5 text-center font-medium text-on-haldi">{banner}</p>
-        )}
-        {children}
-      </main>
-      <Footer />
+      <main id="main" tabIndex={-1} aria-busy={isLoading} {...main} />
+      {footer}
       <div className="floating needs-script fixed right-3 bottom-3 z-20 [@media(max-height:36rem)]:focus-within:z-40 flex items-end gap-2 has-[[role=dialog]]:*:not-[[role=dialog]]:hidden md:flex-col md:right-5 md:bottom-5 print:hidden">
         <BackToTop />
         <ChatWidget />

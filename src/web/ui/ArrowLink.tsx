@@ -1,6 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { LabelledLink } from '../../model/views.ts';
+import type { LabelledLink } from '../../model/fields.ts';
 import { Link } from './Link.tsx';
 
 export function ArrowLink({ label, link }: LabelledLink): ReactNode {

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { FilterOption } from '../../model/views.ts';
+import type { IconShape } from '../../model/assets.ts';
 import { Icon } from './Icon.tsx';
 
 interface FilterButtonsProps {
   label: string;
-  options: FilterOption[];
+  options: { id: string; label: string; icon?: IconShape }[];
   selected: string;
   onSelect(id: string): void;
 }

@@ -1,6 +1,3 @@
-/** The address of an API route, on this origin or at the API_URL of the build. */
-export const apiUrl = (path: `/api/${string}`): string => `${import.meta.env.PUBLIC_ENV__API_URL}${path}`;
-
 export interface ApiReply<Body> {
   response: Response;
   /** None when it is not JSON, as from a proxy, a Wi-Fi portal or a static host with no API. */
@@ -9,7 +6,7 @@ export interface ApiReply<Body> {
 
 /** Gives nothing when the server cannot be reached, or has not answered in time. */
 export async function callApi<Body>(
-  path: `/api/${string}`,
+  url: string,
   timeoutMs: number,
   request?: RequestInit,
 ): Promise<ApiReply<Body> | undefined> {
@@ -17,7 +14,7 @@ export async function callApi<Body>(
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), timeoutMs);
   try {
-    const response = await fetch(apiUrl(path), { ...request, signal: controller.signal });
+    const response = await fetch(url, { ...request, signal: controller.signal });
     return { response, body: await response.json().catch(() => undefined) };
   } catch {
     return undefined;
@@ -27,10 +24,10 @@ export async function callApi<Body>(
 }
 
 export function postJson<Body>(
-  path: `/api/${string}`,
+  url: string,
   body: unknown,
   timeoutMs: number,
 ): Promise<ApiReply<Body> | undefined> {
   const headers = { 'Content-Type': 'application/json' };
-  return callApi(path, timeoutMs, { method: 'POST', headers, body: JSON.stringify(body) });
+  return callApi(url, timeoutMs, { method: 'POST', headers, body: JSON.stringify(body) });
 }

@@ -1,6 +1,5 @@
 import type { CSSProperties } from 'react';
 import { createRoot } from 'react-dom/client';
-import shell from 'site:shell';
 import { toast, Toaster } from 'sonner';
 import type { Toast } from './toast.ts';
 
@@ -21,19 +20,18 @@ const CLASSES = {
   closeButton: 'size-6! border-edge! bg-sheet! text-ink!',
 };
 
-// sonner's own defaults are ours: three at once, 4 s, 356 px wide, 14 px apart, bottom right, Alt+T.
-createRoot(document.body.appendChild(document.createElement('div'))).render(
-  <Toaster
-    closeButton
-    containerAriaLabel={shell.texts.shell.notifications}
-    style={COLOURS}
-    toastOptions={{ classNames: CLASSES }}
-    // Clear of the floating buttons.
-    offset={{ right: 84 }}
-    mobileOffset={{ bottom: 72 }}
-  />,
-);
-
-export function show({ type, title, ...options }: Toast): void {
-  toast[type](title, options);
+export function mountToaster(label: string): (toast: Toast) => void {
+  // sonner's own defaults are ours: three at once, 4 s, 356 px wide, 14 px apart, bottom right, Alt+T.
+  createRoot(document.body.appendChild(document.createElement('div'))).render(
+    <Toaster
+      closeButton
+      containerAriaLabel={label}
+      style={COLOURS}
+      toastOptions={{ classNames: CLASSES }}
+      // Clear of the floating buttons.
+      offset={{ right: 84 }}
+      mobileOffset={{ bottom: 72 }}
+    />,
+  );
+  return ({ type, title, ...options }) => toast[type](title, options);
 }

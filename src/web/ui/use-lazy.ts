@@ -1,24 +1,37 @@
 import { useEffect, useState } from 'react';
+import type { DataUrl } from '../../model/assets.ts';
 
-const loaded = new WeakMap<() => Promise<unknown>, unknown>();
+export async function loadData<Data>(url: DataUrl<Data>): Promise<Data> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+  return response.json();
+}
 
-/** Fetches a chunk once it is wanted. `load` must be defined outside the component. */
-export function useLazy<Module>(
-  load: () => Promise<Module>,
+interface Lazy<Data, Code> {
+  loaded?: { data: Data; code: Code };
+  failed: boolean;
+}
+
+const arrived = new Map<string, unknown>();
+
+/** Fetches data once it is wanted, and beside it the code that shows it. Define `loadCode` outside the component. */
+export function useLazy<Data, Code>(
   isWanted: boolean,
-): { module?: Module; failed: boolean } {
-  const [result, setResult] = useState({ module: loaded.get(load) as Module | undefined, failed: false });
+  url: DataUrl<Data>,
+  loadCode?: () => Promise<Code>,
+): Lazy<Data, Code> {
+  const [result, setResult] = useState({ loaded: arrived.get(url), failed: false });
 
   useEffect(() => {
-    if (!isWanted || result.module) return;
-    load().then(
-      (module) => {
-        loaded.set(load, module);
-        setResult({ module, failed: false });
+    if (!isWanted || result.loaded) return;
+    Promise.all([loadData(url), loadCode?.()]).then(
+      ([data, code]) => {
+        arrived.set(url, { data, code });
+        setResult({ loaded: { data, code }, failed: false });
       },
-      () => setResult({ module: undefined, failed: true }),
+      () => setResult({ loaded: undefined, failed: true }),
     );
-  }, [load, isWanted, result.module]);
+  }, [isWanted, url, loadCode, result.loaded]);
 
-  return result;
+  return result as Lazy<Data, Code>;
 }

@@ -1,14 +1,13 @@
-import type { Nodes, Parents } from 'mdast';
+import type { Nodes } from 'mdast';
+import type { BlockDefinition, OwnWords } from '../../../blocks/define.ts';
 import { blocks } from '../../../blocks/index.ts';
-import type { PageCollection } from '../../../model/collections/index.ts';
-import type { Page, Site } from '../../../model/site.ts';
-import { fillFacts } from '../../../model/facts.ts';
 import { isBlockNode } from '../../../load/read/mdx.ts';
+import { ownWords } from '../../../load/read/own-words.ts';
 import { parsePage } from '../../../load/read/parsers.ts';
-import { readProps } from '../../../load/read/props.ts';
-import { descriptionOf } from '../../../model/views/head.ts';
-import { pagesOf } from '../../../model/views/pages-of.ts';
-import { blockPassages } from '../block-passages.ts';
+import { readProps, type BlockNode } from '../../../load/read/props.ts';
+import { fillFacts } from '../../../model/facts.ts';
+import type { Page, Site } from '../../../model/site.ts';
+import { broughtBy } from '../brought.ts';
 
 export interface Item {
   title: string;
@@ -26,112 +25,72 @@ export type Part =
   | { kind: 'quote'; text: string; by?: string }
   | { kind: 'closing'; title: string; text?: string };
 
-const LISTINGS: Record<string, PageCollection> = {
-  ProductCards: 'products',
-  ServiceRows: 'services',
-  ClaimCards: 'claims',
-  IndustryRows: 'industries',
-  CaseStudyCards: 'case-studies',
-  ArticleList: 'articles',
-};
+const childrenOf = (node: Nodes): Nodes[] => ('children' in node ? node.children : []);
+
+/** Blocks on neighbouring lines sit inside a paragraph. */
+const blocksIn = (node: Nodes): BlockNode[] =>
+  childrenOf(node).flatMap((child) => (isBlockNode(child) ? [child] : blocksIn(child)));
+
+const blockOf = ({ name }: BlockNode): BlockDefinition => blocks.get(name ?? '') as BlockDefinition;
+
+const cellsOf = ({ title = '', label = '', figure = '' }: OwnWords): string[] => [title, label, figure];
 
 export function brochureParts(page: Page, site: Site): Part[] {
   const findings = { file: page.file, problems: [], references: [] };
-  const childrenOf = (node: Nodes): Nodes[] => ('children' in node ? node.children : []);
-
-  function propsOf(node: Nodes): Record<string, string> {
-    const block = isBlockNode(node) && blocks.get(node.name ?? '');
-    return ((block && readProps(node, block, findings)) || {}) as Record<string, string>;
-  }
+  const propsOf = (node: BlockNode) =>
+    (readProps(node, blockOf(node), findings) ?? {}) as Record<string, string>;
+  const ownOf = (node: BlockNode): OwnWords => ownWords(blockOf(node), propsOf(node));
 
   function wordsOf(node: Nodes): string {
     if (node.type === 'text' || node.type === 'inlineCode' || node.type === 'code') return node.value;
     if (node.type === 'break') return ' ';
-    if (isBlockNode(node) && node.name === 'Fact') return `[[${propsOf(node).id}]]`;
-    if (isBlockNode(node) && node.name === 'Button') return '';
+    if (isBlockNode(node)) {
+      const { becomes, reads } = blockOf(node);
+      if (becomes || reads?.as === 'nothing') return becomes?.(propsOf(node)) ?? '';
+    }
     const words = childrenOf(node).map(wordsOf).join('');
     return node.type === 'paragraph' ? `${words} ` : words;
   }
 
-  /** Blocks on neighbouring lines sit inside a paragraph. */
-  const blocksIn = (node: Nodes): Nodes[] =>
-    childrenOf(node).flatMap((child) => (isBlockNode(child) ? [child] : blocksIn(child)));
-
-  const itemsOf = (node: Parents): Item[] =>
-    blocksIn(node).map((child) => {
-      const { title, value, label, when, figure, result } = propsOf(child);
-      return {
-        title: title ?? value ?? '',
-        label: label ?? when,
-        figure: figure ?? result,
-        text: wordsOf(child),
-      };
-    });
-
-  function listedBy(name: string, show = 'all'): Item[] {
-    const collection = LISTINGS[name];
-    const contents = blockPassages[name as keyof typeof blockPassages]?.(site) ?? [];
-    if (!collection)
-      return contents.map(({ heading, text }) => ({
-        title: heading,
-        text: text.replaceAll(`${heading}: `, ''),
-      }));
-    const isShown = ({ fields }: Page): boolean =>
-      !('core' in fields) ||
-      { all: true, featured: fields.featured, core: fields.core }[show] ||
-      (show === 'other' && !fields.core);
-    return (pagesOf(site, collection) as Page[])
-      .filter(isShown)
-      .map((listed) => ({ title: listed.fields.title, text: descriptionOf(listed, site) }));
+  function itemOf(node: BlockNode): Item {
+    const { title = '', label, figure } = ownOf(node);
+    return { title, label, figure, text: wordsOf(node) };
   }
 
-  function blockParts(node: Parents, name: string): Part[] {
-    const { title, label, lead, text, before = '', after = '', by, sample, items, show } = propsOf(node);
+  function ownParts(node: BlockNode): Part[] {
+    const { role, reads: { as: kind } = {} } = blockOf(node);
     const inside = (): Part[] => node.children.flatMap(partsOf);
-    switch (name) {
-      case 'Section':
-        return title ? [{ kind: 'section', title, label, lead }, ...inside()] : inside();
-      case 'CallToAction':
-        return [{ kind: 'closing', title: title ?? '', text }];
-      case 'Cards':
-      case 'Features':
-        return [{ kind: 'grid', items: itemsOf(node) }];
-      case 'Rows':
-      case 'Steps':
-      case 'Process':
-        return [{ kind: 'rows', items: itemsOf(node) }];
-      case 'Totals':
-        return [{ kind: 'totals', items: itemsOf(node) }];
-      case 'Comparison': {
-        const changes = blocksIn(node).map(propsOf);
-        const rows = changes.map((change) => [change.topic ?? '', change.before ?? '', change.after ?? '']);
-        return [{ kind: 'table', rows: [['', before, after], ...rows] }];
-      }
-      case 'Quote':
-        return [
-          {
-            kind: 'quote',
-            text: wordsOf(node),
-            by: sample ? `${by} · ${site.data.texts.labels.sample}` : by,
-          },
-        ];
-      case 'Callout':
-        return [{ kind: 'quote', text: wordsOf(node), by: title }];
-      case 'Tags':
-        return [{ kind: 'paragraph', text: [items].flat().join(' · ') }];
-      case 'Columns':
-      case 'Column':
-        return title ? [{ kind: 'subheading', text: title }, ...inside()] : inside();
-      default:
-        // Pictures, forms and buttons list nothing, so they stay on the screen.
-        return [{ kind: 'rows', items: listedBy(name, show) }];
+    if (role) {
+      const { title, label, lead, text } = propsOf(node);
+      if (role === 'closing') return [{ kind: 'closing', title: title ?? '', text }];
+      return title ? [{ kind: 'section', title, label, lead }, ...inside()] : inside();
     }
+    const { title, label, figure, list = [], by = title, isSample } = ownOf(node);
+    if (kind === 'nothing') return [];
+    if (kind === 'table') return [{ kind, rows: [node, ...blocksIn(node)].map(ownOf).map(cellsOf) }];
+    if (kind === 'quote')
+      return [{ kind, text: wordsOf(node), by: isSample ? `${by} · ${site.data.texts.labels.sample}` : by }];
+    const text = [label, figure, ...list].filter(Boolean).join(' · ');
+    return [
+      ...(title ? [{ kind: 'subheading', text: title } as const] : []),
+      ...(text ? [{ kind: 'paragraph', text } as const] : []),
+      ...(kind ? [{ kind, items: blocksIn(node).map(itemOf) }] : inside()),
+    ];
+  }
+
+  function broughtParts(node: BlockNode): Part[] {
+    const items = broughtBy({ name: node.name ?? '', props: fillFacts(propsOf(node), site.facts) }, site)
+      .filter(({ only }) => only !== 'search')
+      .map(({ heading, text }) => ({
+        title: heading,
+        text: heading ? text.replaceAll(`${heading}: `, '') : text,
+      }));
+    return items.length > 0 ? [{ kind: 'rows', items }] : [];
   }
 
   function partsOf(node: Nodes): Part[] {
-    const isPrinted = (child: Nodes): boolean =>
-      isBlockNode(child) && blocks.get(child.name ?? '')?.size !== 'inline';
-    if (isBlockNode(node) && isPrinted(node)) return blockParts(node, node.name ?? '');
+    const isPrinted = (child: Nodes): boolean => isBlockNode(child) && blockOf(child).size !== 'inline';
+    if (isBlockNode(node) && isPrinted(node)) return [...ownParts(node), ...broughtParts(node)];
     if (node.type === 'root' || childrenOf(node).some(isPrinted)) return childrenOf(node).flatMap(partsOf);
     const text = wordsOf(node);
     if (node.type === 'heading')

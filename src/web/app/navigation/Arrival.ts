@@ -1,21 +1,14 @@
 import { useLayoutEffect, useRef } from 'react';
 import { useNavigationType, type Location } from 'react-router-dom';
-import type { PageHead } from '../../../model/views.ts';
 import { useHydrated } from '../../ui/use-hydrated.ts';
-import type { LoadedPage } from '../page.ts';
+import type { LoadedPage } from './load-page.ts';
 import { rememberOpenDetails, restoreOpenDetails, revealInDetails } from './open-details.ts';
 import { rememberPosition, savedPosition } from './scroll-memory.ts';
 
-function replaceHead({ title, tags }: PageHead): void {
+function replaceHead({ title, head }: LoadedPage): void {
   document.title = title;
   document.querySelectorAll('[data-page-head]').forEach((element) => element.remove());
-  for (const { tag, attributes, text = '' } of tags) {
-    const element = document.createElement(tag);
-    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-    element.dataset.pageHead = '';
-    element.textContent = text;
-    document.head.append(element);
-  }
+  document.head.append(...head);
 }
 
 function anchorOf({ hash }: Location): HTMLElement | null {
@@ -69,7 +62,7 @@ export function Arrival({ location, page }: { location: Location; page: LoadedPa
       if (pendingPosition.current) scrollTo(0, pendingPosition.current);
     } else if (from.location !== location) {
       const isNewPage = from.page !== page;
-      if (isNewPage) replaceHead(page.head);
+      if (isNewPage) replaceHead(page);
       // A filter that writes to the address asks to be left where it is.
       if (isNewPage || isReturn || !location.state?.stay) {
         if (!restoreOpenDetails()) revealInDetails(anchor);

@@ -1,7 +1,6 @@
 import { useEffect, useState } from 'react';
 import { createPath, useLocation, type Location } from 'react-router-dom';
-import type { LoadedPage } from '../page.ts';
-import { loadPage } from './load-page.ts';
+import { loadPage, type LoadedPage } from './load-page.ts';
 
 interface ShownPage {
   location: Location;

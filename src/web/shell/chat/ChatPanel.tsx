@@ -1,18 +1,18 @@
 import { SendHorizontal, X } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import texts from 'site:chat';
 import { AnswerText } from '../../ui/advisor/AnswerText.tsx';
 import { Bubble } from '../../ui/advisor/Bubble.tsx';
 import { sendOnEnter } from '../../ui/advisor/send-key.ts';
 import { useKept } from '../../ui/kept.ts';
-import { conversation, sendDraft } from './conversation.ts';
+import { begin, conversation, sendDraft } from './conversation.ts';
 import { FileConversation } from './FileConversation.tsx';
 import { offersFiling } from './filing.ts';
+import type { ChatData } from '../../../model/views/shell.ts';
 
 const COVERS_THE_PAGE = 'not all and (min-width: 48rem)';
 
-function TypingDots(): ReactNode {
+function TypingDots({ texts }: ChatData): ReactNode {
   return (
     <Bubble from={texts.bot} isMachine>
       <span className="sr-only">{texts.typing}</span>
@@ -29,7 +29,8 @@ function TypingDots(): ReactNode {
   );
 }
 
-export function ChatPanel({ onClose }: { onClose: () => void }): ReactNode {
+export function ChatPanel({ chat, onClose }: { chat: ChatData; onClose: () => void }): ReactNode {
+  const { texts, replies } = chat;
   const state = useKept(conversation);
   const { messages, filed, draft, isTyping } = state;
   const [isCorrecting, setCorrecting] = useState(false);
@@ -38,7 +39,7 @@ export function ChatPanel({ onClose }: { onClose: () => void }): ReactNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const focusBox = (): void => box.current?.focus();
   const offer = useRef<HTMLDivElement>(null);
-  const isOffering = isCorrecting || offersFiling(state);
+  const isOffering = isCorrecting || offersFiling(state, texts);
 
   function correctAddress(): void {
     flushSync(() => setCorrecting(true));
@@ -50,6 +51,7 @@ export function ChatPanel({ onClose }: { onClose: () => void }): ReactNode {
     focusBox();
   }
 
+  useLayoutEffect(() => begin(chat), [chat]);
   useEffect(focusBox, []);
 
   // A long reply is read from its start, so the newest message goes to the top.
@@ -100,10 +102,14 @@ export function ChatPanel({ onClose }: { onClose: () => void }): ReactNode {
         <div ref={log} role="log" className="space-y-3">
           {messages.map(({ id, sender, text, error, sources = [] }) => (
             <Bubble key={id} from={sender === 'bot' ? texts.bot : texts.you} isMachine={sender === 'bot'}>
-              {sender === 'bot' ? <AnswerText reply={text} error={error} sources={sources} /> : text}
+              {sender === 'bot' ? (
+                <AnswerText replies={replies} reply={text} error={error} sources={sources} />
+              ) : (
+                text
+              )}
             </Bubble>
           ))}
-          {isTyping && <TypingDots />}
+          {isTyping && <TypingDots {...chat} />}
         </div>
         {filed > 0 && !isOffering && (
           <button type="button" onClick={correctAddress} className="link min-h-11 px-1 text-small">
@@ -112,7 +118,7 @@ export function ChatPanel({ onClose }: { onClose: () => void }): ReactNode {
         )}
       </div>
       <div ref={offer} aria-live="polite" className="overflow-y-auto">
-        {isOffering && <FileConversation onFiled={afterFiling} />}
+        {isOffering && <FileConversation chat={chat} onFiled={afterFiling} />}
       </div>
       <div className="flex items-end gap-2 border-t border-rule p-3 [@media(max-height:36rem)]:py-2">
         <textarea
@@ -123,7 +129,7 @@ export function ChatPanel({ onClose }: { onClose: () => void }): ReactNode {
           placeholder={texts.placeholder}
           enterKeyHint="send"
           onChange={(event) => conversation.set({ draft: event.target.value })}
-          onKeyDown={(event) => sendOnEnter(event, sendDraft)}
+          onKeyDown={(event) => sendOnEnter(event, () => sendDraft(chat))}
           className="field field-sizing-content max-h-28 min-w-0 resize-none text-card"
         />
         <button
@@ -131,7 +137,7 @@ export function ChatPanel({ onClose }: { onClose: () => void }): ReactNode {
           aria-label={texts.send}
           disabled={!draft.trim()}
           onClick={() => {
-            sendDraft();
+            sendDraft(chat);
             focusBox();
           }}
           className="button size-12 shrink-0 p-0"

@@ -1,16 +1,18 @@
 import clsx from 'clsx';
 import { CircleAlert } from 'lucide-react';
 import { useId, useState, type ReactNode, type SubmitEvent } from 'react';
-import texts from 'site:chat';
-import shell from 'site:shell';
 import { emailFrom } from '../../../common/email.ts';
 import { mailLink } from '../../../common/mail-link.ts';
 import { useKept } from '../../ui/kept.ts';
 import { conversation } from './conversation.ts';
 import { fileConversation, visitorsWords } from './filing.ts';
+import { useShell } from '../../ui/shell-context.ts';
+import type { ChatData } from '../../../model/views/shell.ts';
 
 /** The offer to send the conversation to the team. It sits outside the scrolling messages, so it is always in view. */
-export function FileConversation({ onFiled }: { onFiled: () => void }): ReactNode {
+export function FileConversation({ chat, onFiled }: { chat: ChatData; onFiled: () => void }): ReactNode {
+  const { texts } = chat;
+  const { company } = useShell();
   const { messages, email, attempt, isFiling } = useKept(conversation);
   const [wasRefused, setRefused] = useState(false);
   const id = useId();
@@ -22,7 +24,7 @@ export function FileConversation({ onFiled }: { onFiled: () => void }): ReactNod
     event.preventDefault();
     if (isFiling) return;
     setRefused(!address);
-    if (address && (await fileConversation(address))) onFiled();
+    if (address && (await fileConversation(address, chat))) onFiled();
   }
 
   return (
@@ -37,9 +39,9 @@ export function FileConversation({ onFiled }: { onFiled: () => void }): ReactNod
               {texts.fileFailed}{' '}
               <a
                 className="link"
-                href={mailLink(shell.company.email, texts.subject, { message: visitorsWords(messages) })}
+                href={mailLink(company.email, texts.subject, { message: visitorsWords(messages) })}
               >
-                {shell.company.email}
+                {company.email}
               </a>
             </span>
           )}

@@ -1,8 +1,8 @@
-import texts from 'site:chat';
 import type { Answer } from '../../../model/answers.ts';
 import { ask } from '../../ui/advisor/ask.ts';
 import { keep } from '../../ui/kept.ts';
 import { addressIn, isOnlyAnAddress } from './message-signs.ts';
+import type { ChatData } from '../../../model/views/shell.ts';
 
 export interface ChatMessage extends Partial<Omit<Answer, 'reply'>> {
   id: number;
@@ -26,12 +26,11 @@ export interface Conversation {
 
 const TYPING_MS = 2000;
 const IDLE = { isTyping: false, isFiling: false };
-const greeting: ChatMessage = { id: 0, text: texts.greeting, sender: 'bot', timestamp: Date.now() };
 
 // It lives outside React, so that a reply or a confirmation still arrives while the panel is closed.
 export const conversation = keep<Conversation>(
   'chat',
-  { messages: [greeting], draft: '', email: '', filed: 0, ...IDLE },
+  { messages: [], draft: '', email: '', filed: 0, ...IDLE },
   (stored) => ({
     ...stored,
     ...IDLE,
@@ -44,10 +43,15 @@ export function append(message: Omit<ChatMessage, 'id' | 'timestamp'>): void {
   conversation.set({ messages: [...messages, { ...message, id: messages.length, timestamp: Date.now() }] });
 }
 
-async function replyTo(question: string): Promise<void> {
+async function replyTo(question: string, { apiUrl, texts, replies }: ChatData): Promise<void> {
   conversation.set({ isTyping: true });
   if (location.pathname === '/' && !isOnlyAnAddress(question)) {
-    const { reply, ...answer } = await ask(question, conversation.get().messages[0]?.timestamp);
+    const { reply, ...answer } = await ask(
+      apiUrl,
+      replies,
+      question,
+      conversation.get().messages[0]?.timestamp,
+    );
     append({ ...answer, sender: 'bot', text: reply });
   } else {
     await new Promise((resolve) => setTimeout(resolve, TYPING_MS));
@@ -64,15 +68,19 @@ export const hasVisitorsWords = (messages: ChatMessage[]): boolean =>
 // Questions are answered in turn, so one sent during the wait is neither refused nor answered first.
 let queue = Promise.resolve();
 
-export function sendDraft(): void {
+export function sendDraft(chat: ChatData): void {
   const { draft, email } = conversation.get();
   const text = draft.trim();
   if (!text) return;
   conversation.set({ draft: '', email: addressIn(text) ?? email });
   append({ sender: 'user', text });
-  queue = queue.then(() => replyTo(text));
+  queue = queue.then(() => replyTo(text, chat));
 }
 
-// A reload can come between a question and its reply.
-const last = conversation.get().messages.at(-1);
-if (last?.sender === 'user') queue = replyTo(last.text);
+/** Greets a new visitor, or answers a question that a reload came in the middle of. */
+export function begin(chat: ChatData): void {
+  const { messages, isTyping } = conversation.get();
+  const last = messages.at(-1);
+  if (!last) append({ sender: 'bot', text: chat.texts.greeting });
+  else if (last.sender === 'user' && !isTyping) queue = replyTo(last.text, chat);
+}

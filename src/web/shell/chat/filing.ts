@@ -1,4 +1,3 @@
-import texts from 'site:chat';
 import type { EnquiryBody, FIELD_LIMITS } from '../../../model/form-bodies.ts';
 import { fill } from '../../../common/fill.ts';
 import { newId, send } from '../../ui/forms/send.ts';
@@ -10,6 +9,7 @@ import {
   type Conversation,
 } from './conversation.ts';
 import { asksForTheTeam } from './message-signs.ts';
+import type { ChatData } from '../../../model/views/shell.ts';
 
 const LONGEST_ENQUIRY: (typeof FIELD_LIMITS)['message'] = 20_000;
 
@@ -17,7 +17,7 @@ export const visitorsWords = (messages: ChatMessage[]): string =>
   messages.flatMap(({ sender, text }) => (sender === 'user' ? [text] : [])).join('\n\n');
 
 /** From the visitor's first word on. When it is too long, the replies give way. */
-function transcriptOf(messages: ChatMessage[]): string {
+function transcriptOf(messages: ChatMessage[], texts: ChatData['texts']): string {
   const whole = messages
     .slice(messages.findIndex(({ sender }) => sender === 'user'))
     .map(
@@ -29,7 +29,7 @@ function transcriptOf(messages: ChatMessage[]): string {
 }
 
 /** The set reply promises an answer from the team, so its offer stands until it is taken up. So does one that was asked for. */
-export function offersFiling({ messages, filed, attempt }: Conversation): boolean {
+export function offersFiling({ messages, filed, attempt }: Conversation, texts: ChatData['texts']): boolean {
   const unsent = messages.slice(filed);
   const callsForIt = ({ sender, text }: ChatMessage): boolean =>
     sender === 'user' ? asksForTheTeam(text, texts.wantsTeam) : text === texts.reply;
@@ -39,7 +39,7 @@ export function offersFiling({ messages, filed, attempt }: Conversation): boolea
 }
 
 /** Sends the team, as an enquiry, what they do not have under this address. False when that fails. */
-export async function fileConversation(email: string): Promise<boolean> {
+export async function fileConversation(email: string, { apiUrl, texts }: ChatData): Promise<boolean> {
   const { messages, filed, filedTo, attempt: earlier } = conversation.get();
   const start = email.toLowerCase() === filedTo ? filed : 0;
   const isRepeat = earlier && !hasVisitorsWords(messages.slice(earlier.count));
@@ -54,9 +54,9 @@ export async function fileConversation(email: string): Promise<boolean> {
       email,
       subject: texts.subject,
       page: location.pathname,
-      message: transcriptOf(unsent),
+      message: transcriptOf(unsent, texts),
     };
-    const failure = await send('/api/contact', enquiry);
+    const failure = await send(`${apiUrl}/api/contact`, enquiry);
     conversation.set({ isFiling: false });
     if (failure) return false;
     append({ sender: 'bot', text: fill(texts.filed, { email }) });

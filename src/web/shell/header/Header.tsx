@@ -1,18 +1,18 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import shell from 'site:shell';
 import { Link } from '../../ui/Link.tsx';
 import { useScrolledPast } from '../../ui/use-scrolled-past.ts';
 import { SearchButton } from '../search/SearchButton.tsx';
 import { MenuBar } from './MenuBar.tsx';
 import { MobileMenu } from './MobileMenu.tsx';
 import { ThemeToggle } from './ThemeToggle.tsx';
+import { useShell } from '../../ui/shell-context.ts';
 
 const SOLID_AFTER_PX = 20;
 
 export function Header(): ReactNode {
   const isScrolled = useScrolledPast(SOLID_AFTER_PX);
-  const { action } = shell.navigation;
+  const { company, navigation } = useShell();
   return (
     <div className="h-[calc(var(--header)+1px)] print:hidden">
       <header
@@ -36,16 +36,16 @@ export function Header(): ReactNode {
               height={36}
               className="size-7 md:absolute md:left-[calc(var(--margin)/2-18px)] md:size-9"
             />
-            <span className="truncate pt-0.5">{shell.company.name}</span>
+            <span className="truncate pt-0.5">{company.name}</span>
           </a>
           <MenuBar />
           <SearchButton />
           <ThemeToggle />
           <Link
-            href={action.link}
+            href={navigation.action.link}
             className="button ml-2 min-h-11 shrink-0 px-4.5 py-0 pt-0.5 max-lg:mr-2 max-sm:hidden"
           >
-            {action.label}
+            {navigation.action.label}
           </Link>
           <MobileMenu />
         </div>

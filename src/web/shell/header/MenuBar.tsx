@@ -1,14 +1,14 @@
 import clsx from 'clsx';
 import { ChevronDown } from 'lucide-react';
 import { useEffect, useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
-import shell from 'site:shell';
-import type { MenuId } from '../../../model/views.ts';
+import type { MenuId } from '../../../model/views/shell.ts';
 import { ArrowLink } from '../../ui/ArrowLink.tsx';
 import { Link } from '../../ui/Link.tsx';
 import { useFreshStart } from '../../ui/use-fresh-start.ts';
 import { useLazy } from '../../ui/use-lazy.ts';
 import { useDismiss } from './use-dismiss.ts';
 import { useHoverIntent } from './use-hover-intent.ts';
+import { useShell } from '../../ui/shell-context.ts';
 
 const LEAVE_MS = 250;
 const ITEM =
@@ -30,9 +30,10 @@ function FreshStart({ id, isStuck, reopen }: { id: MenuId; isStuck: boolean; reo
 }
 
 export function MenuBar(): ReactNode {
+  const { navigation, texts } = useShell();
   const [open, setOpen] = useState<OpenMenu>();
   const [isApproached, setApproached] = useState(false);
-  const { module: panels, failed } = useLazy(loadPanels, isApproached || open !== undefined);
+  const { loaded, failed } = useLazy(isApproached || open !== undefined, navigation.panels, loadPanels);
   const bar = useRef<HTMLElement>(null);
   const leaveTimer = useRef<number>(undefined);
   // A menu that was closed under the pointer stays closed until the pointer leaves its button.
@@ -84,12 +85,12 @@ export function MenuBar(): ReactNode {
 
   useEffect(() => {
     if (open?.by === 'arrow') bar.current?.querySelector<HTMLElement>('[data-panel] :is(a, button)')?.focus();
-  }, [open, panels]);
+  }, [open, loaded]);
 
   return (
     <nav
       ref={bar}
-      aria-label={shell.texts.shell.mainMenu}
+      aria-label={texts.mainMenu}
       onPointerEnter={() => clearTimeout(leaveTimer.current)}
       onPointerLeave={leaveBar}
       onFocus={() => setApproached(true)}
@@ -103,7 +104,7 @@ export function MenuBar(): ReactNode {
         />
       )}
       <ul className="flex h-full items-center">
-        {shell.menus.map(({ id, label, link }) => (
+        {navigation.menus.map(({ id, label, link }) => (
           <li key={id}>
             <button
               type="button"
@@ -131,7 +132,7 @@ export function MenuBar(): ReactNode {
               isStuck={failed && open?.id === id && open.by !== 'hover'}
               reopen={() => toggle(id)}
             />
-            {open?.id === id && panels && <panels.MenuPanel id={id} />}
+            {open?.id === id && loaded && <loaded.code.MenuPanel id={id} menus={loaded.data} />}
             {open?.id === id && failed && (
               <div data-panel className="sheet absolute top-full px-5 py-3 shadow-panel">
                 <ArrowLink label={label} link={link} />
@@ -139,7 +140,7 @@ export function MenuBar(): ReactNode {
             )}
           </li>
         ))}
-        {shell.navigation.links.map(({ label, link }) => (
+        {navigation.links.map(({ label, link }) => (
           <li key={label}>
             <Link
               href={link}

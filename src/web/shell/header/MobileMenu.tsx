@@ -1,13 +1,12 @@
 import { ArrowRight, Menu, X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import shell from 'site:shell';
 import { Link } from '../../ui/Link.tsx';
 import { useDismiss } from './use-dismiss.ts';
-
-const { menus, navigation, texts } = shell;
+import { useShell } from '../../ui/shell-context.ts';
 
 /** The browser opens and closes it, so it works before any script has arrived. React follows. */
 export function MobileMenu(): ReactNode {
+  const { navigation, texts } = useShell();
   const menu = useRef<HTMLDetailsElement>(null);
   const [isOpen, setOpen] = useState<boolean>();
   const follow = (): void => setOpen(menu.current?.open);
@@ -25,7 +24,7 @@ export function MobileMenu(): ReactNode {
       {/* While the menu is open its button also covers the page, so a tap beside the menu only closes it. */}
       <summary
         role="button"
-        aria-label={isOpen ? texts.shell.closeMenu : texts.shell.openMenu}
+        aria-label={isOpen ? texts.closeMenu : texts.openMenu}
         aria-expanded={isOpen}
         onClick={(event) => {
           event.preventDefault();
@@ -37,12 +36,12 @@ export function MobileMenu(): ReactNode {
         <X className="hidden group-open:block" />
       </summary>
       <nav
-        aria-label={texts.shell.mainMenu}
+        aria-label={texts.mainMenu}
         className="absolute inset-x-0 top-full hidden max-h-[calc(100dvh-var(--header))] animate-menu overflow-y-auto border-y border-rule bg-sheet shadow-panel group-open:block"
       >
         <div className="wrap margin-rule pb-6 before:inset-y-0">
           <ul>
-            {[...menus, ...navigation.links].map(({ label, link }, index) => (
+            {[...navigation.menus, ...navigation.links].map(({ label, link }, index) => (
               <li key={index} className="border-b border-rule">
                 <Link
                   href={link}

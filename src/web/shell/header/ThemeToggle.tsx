@@ -1,6 +1,6 @@
 import { Moon, Sun } from 'lucide-react';
 import { useSyncExternalStore, type ReactNode } from 'react';
-import shell from 'site:shell';
+import { useShell } from '../../ui/shell-context.ts';
 
 // boot.js reads the same key before the first paint.
 const STORAGE_KEY = 'theme';
@@ -48,7 +48,7 @@ export function ThemeToggle(): ReactNode {
     <button
       type="button"
       onClick={toggle}
-      aria-label={shell.texts.shell.darkTheme}
+      aria-label={useShell().texts.darkTheme}
       aria-pressed={isPressed}
       className="icon-button needs-script"
     >

@@ -1,6 +1,5 @@
 import type { PropsWithChildren, ReactNode } from 'react';
-import menus from 'site:menus';
-import type { MenuId } from '../../../model/views.ts';
+import type { MenuId, MenusData } from '../../../model/views/shell.ts';
 import { ArrowLink } from '../../ui/ArrowLink.tsx';
 import { MenuRow, Promo } from './parts.tsx';
 import { ServicesMenu } from './ServicesMenu.tsx';
@@ -18,13 +17,13 @@ function Panel({ className, children }: PropsWithChildren<{ className: string }>
   );
 }
 
-function IndustriesMenu(): ReactNode {
-  const { allLabel, link, promo } = menus.industries;
+function IndustriesMenu({ industries, industryLinks }: MenusData): ReactNode {
+  const { allLabel, link, promo } = industries;
   return (
     <>
       <ul className="mx-5 my-4 grid max-h-105 grid-cols-3 gap-x-6 overflow-y-auto">
-        {menus.industryLinks.map(({ address, title, summary, icon }) => (
-          <MenuRow key={address} title={title} description={summary} link={address} icon={icon} />
+        {industryLinks.map((row) => (
+          <MenuRow key={row.link} {...row} />
         ))}
         <li className="col-start-3 flex items-center px-2 text-card">
           <ArrowLink label={allLabel} link={link} />
@@ -35,18 +34,18 @@ function IndustriesMenu(): ReactNode {
   );
 }
 
-export function MenuPanel({ id }: { id: MenuId }): ReactNode {
+export function MenuPanel({ id, menus }: { id: MenuId; menus: MenusData }): ReactNode {
   if (id === 'services') {
     return (
       <Panel className={`${CENTRED} w-330 grid-cols-[18rem_1fr_17rem] xl:grid-cols-[19rem_1fr_21rem]`}>
-        <ServicesMenu />
+        <ServicesMenu {...menus.services} />
       </Panel>
     );
   }
   if (id === 'industries') {
     return (
       <Panel className={`${CENTRED} w-350 grid-cols-[1fr_16rem] xl:grid-cols-[1fr_21rem]`}>
-        <IndustriesMenu />
+        <IndustriesMenu {...menus} />
       </Panel>
     );
   }

@@ -1,20 +1,26 @@
 import { ChevronRight } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import menus from 'site:menus';
 import { ArrowLink } from '../../ui/ArrowLink.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Link } from '../../ui/Link.tsx';
 import { moveBetweenTabs } from '../../ui/tab-keys.ts';
 import { useHoverIntent } from '../header/use-hover-intent.ts';
 import { MenuRow, TintedColumn } from './parts.tsx';
+import type { MenusData } from '../../../model/views/shell.ts';
 
-const { label, link, allLabel, stackTitle, categories, engagement, engagementModels } = menus.services;
+type Services = MenusData['services'];
 
-function Stack({ stack }: Pick<(typeof categories)[number], 'stack'>): ReactNode {
+function Stack({
+  title,
+  stack,
+}: {
+  title: string;
+  stack: Services['categories'][number]['stack'];
+}): ReactNode {
   if (stack.length === 0) return null;
   return (
     <div className="mt-7 px-2">
-      <p className="label mb-3 text-brand">{stackTitle}</p>
+      <p className="label mb-3 text-brand">{title}</p>
       <div className="grid grid-cols-4 gap-4 text-small">
         {stack.map(({ group, tools }) => (
           <dl key={group}>
@@ -31,7 +37,8 @@ function Stack({ stack }: Pick<(typeof categories)[number], 'stack'>): ReactNode
   );
 }
 
-export function ServicesMenu(): ReactNode {
+export function ServicesMenu(menu: Services): ReactNode {
+  const { label, link, allLabel, stackTitle, categories, engagement, engagementModels } = menu;
   const [selected, setSelected] = useState(0);
   const intent = useHoverIntent('right');
   const id = useId();
@@ -83,7 +90,7 @@ export function ServicesMenu(): ReactNode {
             <MenuRow key={solution.title} {...solution} />
           ))}
         </ul>
-        <Stack stack={category?.stack ?? []} />
+        <Stack title={stackTitle} stack={category?.stack ?? []} />
       </div>
       <TintedColumn>
         <Link

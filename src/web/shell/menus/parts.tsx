@@ -1,6 +1,6 @@
 import type { PropsWithChildren, ReactNode } from 'react';
 import type { IconShape } from '../../../model/assets.ts';
-import type { Views } from '../../../model/views.ts';
+import type { MenusData } from '../../../model/views/shell.ts';
 import { ArrowLink } from '../../ui/ArrowLink.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Link } from '../../ui/Link.tsx';
@@ -35,7 +35,7 @@ export function TintedColumn({ children }: PropsWithChildren): ReactNode {
   return <div className="flex flex-col items-start gap-2 border-l border-rule bg-band p-7">{children}</div>;
 }
 
-export function Promo({ title, text, links }: Views['menus']['industries']['promo']): ReactNode {
+export function Promo({ title, text, links }: MenusData['industries']['promo']): ReactNode {
   return (
     <TintedColumn>
       <div className="cloth stitched mb-3 max-h-42 min-h-14 w-full grow rounded-[2px] before:inset-0" />

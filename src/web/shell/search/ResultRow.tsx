@@ -1,6 +1,6 @@
 import { ArrowRight } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import type { SearchResult } from '../../../model/answers.ts';
+import type { SearchResult, Source } from '../../../model/answers.ts';
 import { Link } from '../../ui/Link.tsx';
 
 const WORD = /([\p{L}\p{M}\p{N}]+)/u;
@@ -22,7 +22,7 @@ function Emphasised({ text, query }: { text: string; query: string }): ReactNode
   );
 }
 
-type ResultRowProps = { result: SearchResult; query?: string } & ComponentProps<'a'>;
+type ResultRowProps = { result: Source & Partial<SearchResult>; query?: string } & ComponentProps<'a'>;
 
 export function ResultRow({
   result: { url, title, section, excerpt },

@@ -1,10 +1,10 @@
 import { Search } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import shell from 'site:shell';
 import { useFreshStart } from '../../ui/use-fresh-start.ts';
 import { useLazy } from '../../ui/use-lazy.ts';
 import type { Typed } from './SearchDialog.tsx';
 import { useHistoryEntry } from './use-history-entry.ts';
+import { useShell } from '../../ui/shell-context.ts';
 
 const loadDialog = () => import('./SearchDialog.tsx');
 const BLANK: Typed = { text: '' };
@@ -17,11 +17,12 @@ function afterKey({ text }: Typed, key: string): Typed | undefined {
 }
 
 export function SearchButton(): ReactNode {
+  const { search } = useShell();
   // Undefined while closed.
   const [typed, setTyped] = useState<Typed>();
   const isOpen = typed !== undefined;
-  const { module, failed } = useLazy(loadDialog, isOpen);
-  const isLoading = isOpen && !module && !failed;
+  const { loaded, failed } = useLazy(isOpen, search.dialog, loadDialog);
+  const isLoading = isOpen && !loaded && !failed;
   const toggle = (): void => setTyped((now) => (now ? undefined : BLANK));
   useHistoryEntry(isOpen, (open) => setTyped(open ? BLANK : undefined));
   // After the reload, its history entry opens it again.
@@ -46,7 +47,7 @@ export function SearchButton(): ReactNode {
     <>
       <button
         type="button"
-        aria-label={shell.search.open}
+        aria-label={search.open}
         aria-haspopup="dialog"
         aria-keyshortcuts="Control+K Meta+K"
         onClick={toggle}
@@ -54,10 +55,10 @@ export function SearchButton(): ReactNode {
       >
         <Search size={20} />
       </button>
-      {isOpen && module && <module.SearchDialog {...typed} onChange={setTyped} />}
+      {isOpen && loaded && <loaded.code.SearchDialog texts={loaded.data} {...typed} onChange={setTyped} />}
       {isOpen && failed && (
         <p role="alert" className="sheet absolute top-full right-3 w-72 p-4 text-small shadow-panel">
-          {shell.search.loadFailed}
+          {search.loadFailed}
         </p>
       )}
     </>

@@ -3,6 +3,7 @@ import {
   useEffect,
   useId,
   useLayoutEffect,
+  useMemo,
   useRef,
   useState,
   type KeyboardEvent,
@@ -10,15 +11,14 @@ import {
   type ReactNode,
 } from 'react';
 import { useNavigate } from 'react-router-dom';
-import texts from 'site:search';
 import type { LONGEST_SEARCH } from '../../../model/answers.ts';
 import { fill } from '../../../common/fill.ts';
 import { ResultRow } from './ResultRow.tsx';
 import { useModal } from './use-modal.ts';
 import { useSearch } from './use-search.ts';
+import type { SearchTexts } from '../../../model/views/shell.ts';
 
 const LONGEST: typeof LONGEST_SEARCH = 200;
-const START = texts.start.map(({ label, link }) => ({ title: label, url: link, section: '', excerpt: '' }));
 
 export interface Typed {
   text: string;
@@ -27,18 +27,20 @@ export interface Typed {
 }
 
 interface SearchDialogProps extends Typed {
+  texts: SearchTexts;
   /** Called with nothing when the dialog closes. */
   onChange(typed?: Typed): void;
 }
 
-export function SearchDialog({ text, isEntered, onChange }: SearchDialogProps): ReactNode {
+export function SearchDialog({ texts, text, isEntered, onChange }: SearchDialogProps): ReactNode {
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   const box = useRef<HTMLInputElement>(null);
   const navigate = useNavigate();
   const { state, results, retry } = useSearch(text);
   const hasFailed = state === 'failed' || state === 'tooMany';
-  const rows = results.length > 0 ? results : START;
+  const start = useMemo(() => texts.start.map(({ label, link }) => ({ title: label, url: link })), [texts]);
+  const rows = results.length > 0 ? results : start;
   const [chosen, choose] = useState<{ text: string; rows: unknown; index: number }>();
   const isChosen = chosen?.rows === rows && chosen.text === text;
   // The places to start are no answer to a search, so Enter follows one only if it was chosen.

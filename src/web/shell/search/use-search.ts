@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { SearchResult } from '../../../model/answers.ts';
 import { callApi } from '../../ui/api.ts';
+import { useShell } from '../../ui/shell-context.ts';
 
 /** Long enough that a word typed at speed is one request. */
 const PAUSE_MS = 200;
@@ -13,8 +14,11 @@ interface Outcome {
   results: SearchResult[];
 }
 
-export async function fetchResults(query: string): Promise<Outcome> {
-  const reply = await callApi<Outcome>(`/api/search?${new URLSearchParams({ q: query })}`, TIMEOUT_MS);
+export async function fetchResults(apiUrl: string, query: string): Promise<Outcome> {
+  const reply = await callApi<Outcome>(
+    `${apiUrl}/api/search?${new URLSearchParams({ q: query })}`,
+    TIMEOUT_MS,
+  );
   if (reply?.response.status === 429) return { state: 'tooMany', results: [] };
   const results = reply?.body?.results;
   return { state: results ? 'done' : 'failed', results: results ?? [] };
@@ -28,6 +32,7 @@ export interface Search {
 }
 
 export function useSearch(query: string): Search {
+  const { apiUrl } = useShell();
   const [last, setLast] = useState<Outcome & { query: string }>();
   const askedAt = useRef(-Infinity);
   const isBlank = !query.trim();
@@ -39,7 +44,7 @@ export function useSearch(query: string): Search {
     const timer = setTimeout(
       async () => {
         askedAt.current = performance.now();
-        const outcome = await fetchResults(query);
+        const outcome = await fetchResults(apiUrl, query);
         if (isWanted) setLast({ query, ...outcome });
       },
       Math.max(PAUSE_MS, askedAt.current + LEAST_GAP_MS - performance.now()),
@@ -48,7 +53,7 @@ export function useSearch(query: string): Search {
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [query, isBlank, isCurrent]);
+  }, [apiUrl, query, isBlank, isCurrent]);
 
   return {
     state: isBlank ? 'idle' : isCurrent ? last.state : 'waiting',

@@ -1,12 +1,18 @@
 import { ArrowRight, CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import replies from 'site:replies';
 import type { Answer } from '../../../model/answers.ts';
 import { ArrowLink } from '../ArrowLink.tsx';
 import { fill } from '../../../common/fill.ts';
+import type { RepliesData } from '../../../model/views/shell.ts';
 
 /** An answer with its sources. It is only ever text, whoever wrote it. */
-export function AnswerText({ error, reply, sources, contact }: Answer): ReactNode {
+export function AnswerText({
+  replies,
+  error,
+  reply,
+  sources,
+  contact,
+}: Answer & { replies: RepliesData }): ReactNode {
   const credit = fill(replies.from, { source: sources[0]?.title ?? '' });
   return (
     <div className="space-y-2">

@@ -1,7 +1,7 @@
-import replies from 'site:replies';
 import type { AdvisorRequest, Answer } from '../../../model/answers.ts';
 import { postJson } from '../api.ts';
 import { fill } from '../../../common/fill.ts';
+import type { RepliesData } from '../../../model/views/shell.ts';
 
 /** A little longer than the server waits for the webhook. */
 const TIMEOUT_MS = 30_000;
@@ -9,20 +9,25 @@ const TIMEOUT_MS = 30_000;
 const failure = (message: string): Answer => ({ error: { message }, reply: '', sources: [], contact: true });
 
 /** Never rejects: a failure comes back as an answer with an error. */
-export async function ask(message: string, sessionStart: number = Date.now()): Promise<Answer> {
+export async function ask(
+  apiUrl: string,
+  { errors }: RepliesData,
+  message: string,
+  sessionStart: number = Date.now(),
+): Promise<Answer> {
   const request: AdvisorRequest = {
     message,
     timestamp: new Date().toISOString(),
     session_id: String(sessionStart),
   };
-  const result = await postJson<Answer>('/api/advisor', request, TIMEOUT_MS);
-  if (!result) return failure(replies.errors.unreachable);
+  const result = await postJson<Answer>(`${apiUrl}/api/advisor`, request, TIMEOUT_MS);
+  if (!result) return failure(errors.unreachable);
   const { body, response } = result;
   if (typeof body?.reply === 'string') return { sources: [], ...body, reply: body.reply };
   if (body?.error?.message) return failure(body.error.message);
   const { ok, status, statusText } = response;
-  if (ok) return failure(replies.errors.unexpected);
+  if (ok) return failure(errors.unexpected);
   // These are a proxy's way of saying that our server is down.
   const isDown = status >= 502 && status <= 504;
-  return failure(isDown ? replies.errors.unreachable : fill(replies.errors.http, { status, statusText }));
+  return failure(isDown ? errors.unreachable : fill(errors.http, { status, statusText }));
 }

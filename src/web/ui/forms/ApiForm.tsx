@@ -2,14 +2,13 @@ import clsx from 'clsx';
 import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'react-router-dom';
-import shell from 'site:shell';
 import { loadToaster } from '../toast.ts';
-import { apiUrl } from '../api.ts';
 import { useKept } from '../kept.ts';
 import { Link } from '../Link.tsx';
 import { useHydrated } from '../use-hydrated.ts';
 import type { Fields } from './draft.ts';
 import { submit, type FormRules } from './submit.ts';
+import { useShell } from '../shell-context.ts';
 
 interface ApiFormProps extends ComponentProps<'form'> {
   rules: FormRules;
@@ -23,6 +22,7 @@ interface ApiFormProps extends ComponentProps<'form'> {
 /** A real form, which posts by itself until its scripts are ready, or if they never are. */
 export function ApiForm({ rules, note, mail, onOutcome, children, ...rest }: ApiFormProps): ReactNode {
   const { fields, wasTried, isSending, notice } = useKept(rules.draft);
+  const shell = useShell();
   const { privacy } = shell.forms;
   const isUnconfirmed = wasTried && !isSending && Object.values(fields).some(Boolean);
   const status = useRef<HTMLDivElement>(null);
@@ -36,7 +36,7 @@ export function ApiForm({ rules, note, mail, onOutcome, children, ...rest }: Api
 
   async function sendForm(form: HTMLFormElement): Promise<void> {
     const focused = document.activeElement as HTMLElement | null;
-    const outcome = await submit(rules, Object.fromEntries(new FormData(form)) as Fields);
+    const outcome = await submit(rules, Object.fromEntries(new FormData(form)) as Fields, shell);
     flushSync(() => onOutcome?.(outcome));
     // Disabling the fields drops the focus, so it goes back unless the visitor has moved on.
     if (document.activeElement?.contains(form)) focused?.focus({ preventScroll: true });
@@ -47,10 +47,10 @@ export function ApiForm({ rules, note, mail, onOutcome, children, ...rest }: Api
     <form
       {...rest}
       method="post"
-      action={apiUrl(rules.route)}
+      action={shell.apiUrl + rules.route}
       // Once scripts run, mistakes get our own messages in place of the browser's.
       noValidate={useHydrated()}
-      onInput={loadToaster}
+      onInput={() => loadToaster(shell.texts.notifications)}
       onSubmit={(event) => {
         event.preventDefault();
         void sendForm(event.currentTarget);

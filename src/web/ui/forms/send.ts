@@ -2,8 +2,6 @@ import { postJson } from '../api.ts';
 
 const TIMEOUT_MS = 20_000;
 
-export type FormRoute = '/api/contact' | '/api/newsletter';
-
 export interface SendFailure {
   /** None when the server was not reached. */
   status?: number;
@@ -17,8 +15,8 @@ export const newId = (): string =>
   );
 
 /** Resolves with nothing once the server has said that it stored the fields. */
-export async function send(route: FormRoute, fields: object): Promise<SendFailure | undefined> {
-  const reply = await postJson<{ ok: true }>(route, fields, TIMEOUT_MS);
+export async function send(url: string, fields: object): Promise<SendFailure | undefined> {
+  const reply = await postJson<{ ok: true }>(url, fields, TIMEOUT_MS);
   if (!reply) return {};
   const { response, body } = reply;
   if (response.ok) return body?.ok ? undefined : {};

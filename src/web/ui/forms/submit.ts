@@ -1,10 +1,11 @@
 import { loadToaster, showToast } from '../toast.ts';
 import type { Draft, Fields, Notice } from './draft.ts';
-import { newId, send, type FormRoute, type SendFailure } from './send.ts';
+import { newId, send, type SendFailure } from './send.ts';
+import type { ShellData } from '../../../model/views/shell.ts';
 
 /** All that sets one form apart from another. It is in the first load: sending must need no more code. */
 export interface FormRules {
-  route: FormRoute;
+  route: `/api/${string}`;
   draft: Draft;
   /** What to correct before sending, if anything. */
   check(fields: Fields): Notice | undefined;
@@ -14,36 +15,36 @@ export interface FormRules {
   busyMs?: number;
 }
 
-async function announce(
-  { route, draft }: FormRules,
-  type: 'success' | 'error',
-  notice: Notice,
-): Promise<void> {
-  const wasShown = await showToast({ id: route, type, title: notice.title, description: notice.text });
-  draft.set({ notice: wasShown ? undefined : notice });
-}
-
 /** Works on the draft alone, so it ends the same way when the visitor has left the form meanwhile. */
-export async function submit(rules: FormRules, fields: Fields): Promise<'invalid' | 'failed' | 'sent'> {
+export async function submit(
+  rules: FormRules,
+  fields: Fields,
+  { apiUrl, texts }: ShellData,
+): Promise<'invalid' | 'failed' | 'sent'> {
   const { route, draft, busyMs = 0 } = rules;
+  async function announce(type: 'success' | 'error', notice: Notice): Promise<void> {
+    const toast = { id: route, type, title: notice.title, description: notice.text };
+    draft.set({ notice: (await showToast(texts.notifications, toast)) ? undefined : notice });
+  }
+
   const mistake = rules.check(fields);
   if (mistake) {
-    void announce(rules, 'error', mistake);
+    void announce('error', mistake);
     return 'invalid';
   }
 
   const id = draft.get().id ?? newId();
   draft.set({ id, wasTried: true, isSending: true, notice: undefined });
   const pause = busyMs && new Promise((resolve) => setTimeout(resolve, busyMs));
-  void loadToaster();
-  const failure = await send(route, { ...fields, id });
+  void loadToaster(texts.notifications);
+  const failure = await send(apiUrl + route, { ...fields, id });
   if (failure) {
     draft.set({ isSending: false });
-    void announce(rules, 'error', rules.failed(failure));
+    void announce('error', rules.failed(failure));
     return 'failed';
   }
   await pause;
   draft.set({ fields: {}, id: undefined, wasTried: false, isSending: false });
-  void announce(rules, 'success', rules.sent);
+  void announce('success', rules.sent);
   return 'sent';
 }

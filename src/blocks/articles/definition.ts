@@ -1,0 +1,44 @@
+import { omit } from '../../common/values.ts';
+import { later } from '../../model/assets.ts';
+import { articleCard, articles } from '../../model/collections/article.ts';
+import { pagesOf } from '../../model/collections/pages-of.ts';
+import { descriptionOf } from '../../model/views/head.ts';
+import { bareTag, defineBlock, listed } from '../define.ts';
+
+const PAGE_SIZE = 9;
+const MOST_FEATURED = 4;
+
+export const ArticleList = defineBlock({
+  ...bareTag('ArticleList'),
+  description: 'The articles, with search, filter and pages.',
+  data(site) {
+    const pages = pagesOf(site, articles);
+    const cards = pages.map((article) => articleCard(article, site));
+    const { categories, ...texts } = site.data.texts.articles;
+    return {
+      // Only the first page, so that the list's own page does not grow with the archive.
+      firstPage: cards.slice(0, PAGE_SIZE),
+      featured: cards.filter((_, place) => pages[place]?.fields.featured).slice(0, MOST_FEATURED),
+      all: later('articles', cards),
+      total: cards.length,
+      pageSize: PAGE_SIZE,
+      categories: Object.entries(categories).map(([id, button]) => ({ id, ...button })),
+      texts: omit(
+        texts,
+        'parent',
+        'contents',
+        'relatedTitle',
+        'contactText',
+        'contact',
+        'readTime',
+        'headingLink',
+      ),
+    };
+  },
+  reads: {
+    brings: (_data, site) =>
+      listed(
+        pagesOf(site, articles).map((page) => ({ ...page.fields, description: descriptionOf(page, site) })),
+      ),
+  },
+});

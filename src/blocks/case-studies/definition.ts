@@ -1,0 +1,18 @@
+import { pick } from '../../common/values.ts';
+import { caseStudies } from '../../model/collections/case-study.ts';
+import { pagesOf } from '../../model/collections/pages-of.ts';
+import { bareTag, defineBlock, listed } from '../define.ts';
+
+export const CaseStudyCards = defineBlock({
+  ...bareTag('CaseStudyCards'),
+  description: 'A card for each file in case-studies/.',
+  data: (site) => ({
+    studies: pagesOf(site, caseStudies).map(({ address, fields }) => ({
+      address,
+      ...pick(fields, 'title', 'description', 'client', 'technologies', 'results'),
+      ...pick(fields, 'cardPicture', 'image', 'imageContain'),
+      category: site.data.texts.caseStudies.categories[fields.category],
+    })),
+  }),
+  reads: { brings: ({ studies }) => listed(studies) },
+});

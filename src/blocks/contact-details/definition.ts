@@ -1,0 +1,36 @@
+import { bareTag, defineBlock } from '../define.ts';
+
+const lineOf = ({ label, value }: { label: string; value: string }): string => `${label}: ${value}`;
+
+export const ContactDetails = defineBlock({
+  ...bareTag('ContactDetails'),
+  description: 'The email, phone, address and hours in site.yaml.',
+  data: ({ data: { company, texts } }) => ({
+    details: [
+      { label: texts.contact.email, value: company.email },
+      { label: texts.contact.phone, value: company.phone },
+      { label: texts.contact.address, value: company.locations[0]?.addresses.join(', ') ?? '' },
+      { label: texts.contact.hours, value: company.hours },
+    ],
+  }),
+  reads: {
+    brings({ details }, { data }) {
+      const { email, phone, hours } = data.texts.contact;
+      return [{ heading: '', text: details.map(lineOf).join('\n'), keywords: [email, phone, hours] }];
+    },
+  },
+});
+
+export const Locations = defineBlock({
+  ...bareTag('Locations'),
+  description: 'The offices in site.yaml.',
+  data: ({ data }) => ({ offices: data.company.locations, addressLabel: data.texts.contact.address }),
+  reads: {
+    brings: ({ offices, addressLabel }) =>
+      offices.map(({ title, addresses, contacts }) => ({
+        heading: title,
+        text: [`${title}: ${addresses.join(', ')}`, ...contacts.map(lineOf)].join('\n'),
+        keywords: [addressLabel],
+      })),
+  },
+});

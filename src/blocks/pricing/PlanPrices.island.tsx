@@ -1,0 +1,73 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { FilterButtons } from '../../web/ui/FilterButtons.tsx';
+import { Link } from '../../web/ui/Link.tsx';
+import { useQuery } from '../../web/ui/use-query.ts';
+import { island } from '../../web/ui/island.tsx';
+import type { BlockProps } from '../index.ts';
+
+type Plan = Pick<
+  BlockProps<'PricingPlans'>['plans'][number],
+  'popular' | 'monthly' | 'annualPerMonth' | 'annualNotes' | 'links' | 'cta'
+> & { opening: ReactNode; features: ReactNode };
+type Texts = Record<
+  'period' | 'monthly' | 'annual' | 'annualBadge' | 'perMonth' | 'perMonthAnnually',
+  string
+>;
+
+function PlanCard({ plan, texts, isAnnual }: { plan: Plan; texts: Texts; isAnnual: boolean }): ReactNode {
+  return (
+    <li
+      className={clsx(
+        'sheet row-span-5 grid grid-rows-subgrid gap-y-4 p-5 sm:p-7',
+        plan.popular && 'border-ink',
+      )}
+    >
+      {plan.opening}
+      <div>
+        <p className="total">{isAnnual ? plan.annualPerMonth : plan.monthly}</p>
+        <p className="mt-2 text-small text-muted">{isAnnual ? texts.perMonthAnnually : texts.perMonth}</p>
+        {isAnnual &&
+          plan.annualNotes.map((note) => (
+            <p key={note} className="note mt-1 font-medium text-ok">
+              {note}
+            </p>
+          ))}
+        <noscript className="note text-ok">{plan.annualNotes.join('. ')}</noscript>
+      </div>
+      {plan.features}
+      <Link
+        href={isAnnual ? plan.links.annual : plan.links.monthly}
+        className={clsx('button', !plan.popular && 'button-outline')}
+      >
+        {plan.cta}
+      </Link>
+    </li>
+  );
+}
+
+export const PlanPrices = island(function PlanPrices({
+  plans,
+  texts,
+}: {
+  plans: Plan[];
+  texts: Texts;
+}): ReactNode {
+  const [query, changeQuery] = useQuery();
+  const period = query.get('period') === 'annual' ? 'annual' : 'monthly';
+  const periods = (['monthly', 'annual'] as const).map((id) => ({ id, label: texts[id] }));
+  const setPeriod = (id: string): void => changeQuery({ period: id === 'annual' ? id : '' });
+  return (
+    <div className="space-y-6">
+      <div className="needs-script flex flex-wrap items-center gap-3">
+        <FilterButtons label={texts.period} options={periods} selected={period} onSelect={setPeriod} />
+        {period === 'annual' && <p className="tag border-ok font-medium text-ok">{texts.annualBadge}</p>}
+      </div>
+      <ul className="grid grid-cols-1 gap-4 lg:grid-cols-[repeat(auto-fit,minmax(16rem,1fr))]">
+        {plans.map((plan, index) => (
+          <PlanCard key={index} texts={texts} plan={plan} isAnnual={period === 'annual'} />
+        ))}
+      </ul>
+    </div>
+  );
+});

@@ -1,0 +1,15 @@
+import { flag, text } from '../../model/fields.ts';
+import { defineBlock } from '../define.ts';
+
+export const Quote = defineBlock({
+  description: 'What a client said.',
+  size: 'block',
+  holds: 'content',
+  props: {
+    by: text('Who said it: a name or a role.'),
+    sample: flag('Set it until a real quote replaces this one. It shows a "Sample" tag.'),
+  },
+  example: '<Quote by="Head of accounts" sample>We stopped keeping a second spreadsheet.</Quote>',
+  data: ({ data }) => ({ sampleLabel: data.texts.labels.sample }),
+  reads: { as: 'quote', own: ({ by, sample }) => ({ by, isSample: sample }), brings: () => [] },
+});

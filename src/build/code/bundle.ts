@@ -1,0 +1,72 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { OperatorError } from '../../common/operator-error.ts';
+import { codeVersion, filesBelow, hashOf } from '../../load/cache.ts';
+import { codeRoot } from '../../load/project.ts';
+import type { ClientAssets } from '../../model/page-data.ts';
+import { inScratch } from '../scratch.ts';
+import { ASSETS_FILE } from './plugin.ts';
+import { bundleServer } from './server.ts';
+
+export interface CodeBundle {
+  assets: ClientAssets;
+  /** What goes into dist/, by its path there. */
+  files: Map<string, Buffer>;
+  loadRenderer(): Promise<unknown>;
+}
+
+/** Inside the code's folder, where the renderer can find its packages. */
+export const BUNDLES: string = join(codeRoot, '.cache', 'code');
+const SEAL = 'seal';
+const HOUR_MS = 3_600_000;
+
+const filesIn = (folder: string): [string, Buffer][] =>
+  filesBelow(folder).map((file) => [relative(folder, file).replaceAll(sep, '/'), readFileSync(file)]);
+
+/** A crash or a full disk can leave a file empty or cut short. */
+const sealOf = (folder: string): string =>
+  hashOf(
+    ...filesIn(folder)
+      .filter(([name]) => name !== SEAL)
+      .flat(),
+  );
+
+const isWhole = (folder: string): boolean =>
+  existsSync(join(folder, SEAL)) && readFileSync(join(folder, SEAL), 'utf8') === sealOf(folder);
+
+async function runVite(outDir: string): Promise<void> {
+  const vite = spawn(process.execPath, ['src/build/code/run-vite.js', outDir], { cwd: codeRoot, stdio: 'inherit' });
+  process.prependOnceListener('exit', () => vite.kill());
+  const [status] = await once(vite, 'exit');
+  if (status !== 0) throw new OperatorError('The code could not be bundled.');
+}
+
+async function makeBundle(folder: string): Promise<void> {
+  await inScratch(BUNDLES, async (scratch) => {
+    await runVite(scratch);
+    await bundleServer(join(scratch, 'api'));
+    writeFileSync(join(scratch, SEAL), sealOf(scratch));
+    // Another build may have got there first.
+    if (isWhole(folder)) return;
+    for (const other of readdirSync(BUNDLES).map((name) => join(BUNDLES, name)))
+      if (other === folder || statSync(other).mtimeMs < Date.now() - HOUR_MS)
+        rmSync(other, { recursive: true, force: true });
+    renameSync(scratch, folder);
+  });
+}
+
+/** The browser's scripts, the renderer and the server. They hold no content and no setting, so each version is made once. */
+export async function bundleCode(): Promise<CodeBundle> {
+  const folder = join(BUNDLES, codeVersion());
+  if (!isWhole(folder)) await makeBundle(folder);
+  const under = (from: string, to: string): [string, Buffer][] =>
+    filesIn(join(folder, from)).map(([name, bytes]) => [`${to}/${name}`, bytes]);
+  return {
+    assets: JSON.parse(readFileSync(join(folder, ASSETS_FILE), 'utf8')),
+    files: new Map([...under('client/assets', 'client/assets'), ...under('api', 'server')]),
+    loadRenderer: () => import(pathToFileURL(join(folder, 'server/entry.mjs')).href),
+  };
+}

@@ -1,0 +1,88 @@
+import { blocks } from '../../blocks/index.ts';
+import { pick } from '../../common/values.ts';
+import { codeVersion, hashOf, type DiskCache } from '../../load/cache.ts';
+import type { Project } from '../../load/project.ts';
+import { NOT_FOUND_ADDRESS } from '../../model/addresses.ts';
+import { definitionOf } from '../../model/collections/index.ts';
+import type { CompiledBody, Frame, PageData } from '../../model/page-data.ts';
+import type { Entry, Page, Site } from '../../model/site.ts';
+import { withEnquiryLinks } from '../../model/views/enquiry-links.ts';
+import { notFoundHead, pageHead } from '../../model/views/head.ts';
+import { pageView, previewBanner } from '../../model/views/page.ts';
+import { footerData, notFoundData, shellData } from '../../model/views/shell.ts';
+import type { BuildSettings } from '../output/manifest.ts';
+import { Assets } from './assets.ts';
+import { placeKey } from './mdx/place-key.ts';
+
+export interface SitePages {
+  assets: Assets;
+  frame(): Promise<Frame>;
+  bodyOf(entry: Entry): Promise<CompiledBody>;
+  /** By address, the 404 page's too. */
+  pages: Map<string, () => Promise<PageData>>;
+}
+
+/** Cuts a Site into what the renderer draws. Nothing is worked out until it is asked for. */
+export function sitePages(
+  project: Project,
+  site: Site,
+  { SITE_URL, API_URL = '' }: BuildSettings,
+  compiled: DiskCache<string>,
+): SitePages {
+  const { texts } = site.data;
+  const assets = new Assets(project, (file) =>
+    bodyOf(site.fragments.find((one) => one.file === file) as Entry),
+  );
+  const blockData = new Map<string, Promise<unknown>>();
+
+  function dataOf({ name, props }: Entry['uses'][number]): Promise<unknown> {
+    const key = JSON.stringify([name, props]);
+    const data = blockData.get(key) ?? assets.resolve(blocks.get(name)?.data?.(site, props));
+    blockData.set(key, data);
+    return data;
+  }
+
+  async function mdxOf(entry: Entry): Promise<string> {
+    const { isProse, linksHeadings } = definitionOf(entry);
+    const source = { ...pick(entry, 'file', 'body', 'headings', 'links', 'images', 'facts'), isProse };
+    const labels = {
+      table: texts.labels.table,
+      headingLink: linksHeadings ? texts.articles.headingLink : undefined,
+    };
+    const images = await assets.resolve(Object.values(entry.images).map((imageFile) => ({ imageFile })));
+    const key = hashOf(JSON.stringify([source, labels, images]));
+    const known = compiled.get(key);
+    if (known !== undefined) return known;
+    const { compile } = await import('./mdx/compile.ts');
+    return compiled.set(key, await compile(source, labels, (props) => assets.resolve(props)));
+  }
+
+  async function bodyOf(entry: Entry): Promise<CompiledBody> {
+    const data = await Promise.all(entry.uses.map(async (use) => [placeKey(use), await dataOf(use)]));
+    return { mdx: await mdxOf(entry), data: Object.fromEntries(data) };
+  }
+
+  const pageData = async (page: Page): Promise<PageData> => ({
+    address: page.address,
+    head: pageHead(page, site, SITE_URL),
+    banner: previewBanner(page, site),
+    layout: definitionOf(page).layout,
+    view: await assets.resolve(pageView(page, site)),
+    body: await bodyOf(withEnquiryLinks(page, site)),
+  });
+
+  const notFound = async (): Promise<PageData> => ({
+    address: NOT_FOUND_ADDRESS,
+    head: notFoundHead(site),
+    layout: 'NotFoundLayout',
+    view: await assets.resolve(notFoundData(site)),
+  });
+
+  async function frame(): Promise<Frame> {
+    const parts = await assets.resolve({ shell: shellData(site, API_URL), footer: footerData(site) });
+    return { version: hashOf(codeVersion(), JSON.stringify(parts)), ...parts };
+  }
+
+  const pages = new Map(site.pages.map((page) => [page.address, () => pageData(page)]));
+  return { assets, frame, bodyOf, pages: pages.set(NOT_FOUND_ADDRESS, notFound) };
+}

@@ -1,0 +1,49 @@
+import pLimit from 'p-limit';
+import { pageFileAddress } from '../../common/page-file.ts';
+import { DiskCache, hashOf } from '../../load/cache.ts';
+import type { Project } from '../../load/project.ts';
+import { htmlFileOf } from '../../model/addresses.ts';
+import type { CodeBundle } from '../code/bundle.ts';
+import type { Dist } from '../dist.ts';
+import { linksIn, RenderedLinks, type PageLinks } from '../output/rendered-links.ts';
+import { createProgress } from '../progress.ts';
+import { render, type RenderedPage } from './render.ts';
+import type { SitePages } from './site-pages.ts';
+
+/** Enough that other threads have files to compress while this one draws. */
+const AT_ONCE = 8;
+
+/** Adds every page to a build, drawing only those whose data has changed. Gives the links in them. */
+export async function writePages(
+  project: Project,
+  { frame: frameOf, pages }: SitePages,
+  bundling: Promise<CodeBundle>,
+  dist: Dist,
+): Promise<RenderedLinks> {
+  const count = createProgress(pages.size);
+  const frame = await frameOf();
+  const all = await pLimit(AT_ONCE).map(pages.values(), async (dataOf) => {
+    const page = await dataOf();
+    count('Compiled');
+    return page;
+  });
+
+  const { assets, loadRenderer } = await bundling;
+  const known = new DiskCache<PageLinks>(project, 'links');
+  const links = new RenderedLinks();
+  await pLimit(AT_ONCE).map(all, async (page) => {
+    const key = hashOf(frame.version, JSON.stringify(page));
+    let drawing: Promise<RenderedPage> | undefined;
+    const drawn = (): Promise<RenderedPage> =>
+      (drawing ??= loadRenderer().then(() => render({ page, frame, assets })));
+    const file = `client${htmlFileOf(page.address)}`;
+    await dist.make(file, key, async () => (await drawn()).html);
+    await dist.make(`client${pageFileAddress(page.address)}`, key, async () =>
+      JSON.stringify((await drawn()).pageFile),
+    );
+    links.add(page.address, known.get(key) ?? known.set(key, linksIn(dist.read(file))));
+    count('Rendered');
+  });
+  known.save();
+  return links;
+}

@@ -1,0 +1,26 @@
+import { island } from '../../web/ui/island.tsx';
+import { useShell } from '../../web/ui/shell-context.ts';
+import { showToast, type Toast } from '../../web/ui/toast.ts';
+
+async function copy(text: string): Promise<Toast> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return { type: 'success', title: 'Copied' };
+  } catch {
+    return { type: 'error', title: 'The browser refused. Select the text and copy it.' };
+  }
+}
+
+export const CopyButton = island(function CopyButton({ name, text }: { name: string; text: string }) {
+  const { notifications } = useShell().texts;
+  return (
+    <button
+      type="button"
+      className="button button-outline"
+      aria-label={`Copy ${name}`}
+      onClick={async () => showToast(notifications, await copy(text))}
+    >
+      Copy
+    </button>
+  );
+});

@@ -1,0 +1,52 @@
+// What the build hands to the renderer, and what it gets back. All of it is plain JSON.
+import type { PageHead } from './views/head.ts';
+import type { FooterData, ShellData } from './views/shell.ts';
+
+export interface CompiledBody {
+  /** The body of a function that gives the MDX component. */
+  mdx: string;
+  /** What its blocks show from elsewhere, by their place in the file. */
+  data: Record<string, unknown>;
+}
+
+export interface PageData {
+  address: string;
+  head: PageHead;
+  /** Only on a draft or future article, in the preview. */
+  banner?: string;
+  layout: string;
+  view: unknown;
+  body?: CompiledBody;
+}
+
+/** What all pages share. */
+export interface Frame {
+  /** Changes with the code and with the rest of the frame. */
+  version: string;
+  shell: ShellData;
+  footer: FooterData;
+}
+
+/** The files of the code bundle that pages refer to. */
+export interface ClientAssets {
+  styles: { css: string } | { href: string };
+  fonts: string[];
+  /** The entry script first, then what it imports. */
+  scripts: string[];
+  /** By island, its scripts. */
+  islands: Record<string, string[]>;
+}
+
+export interface RenderInput {
+  page: PageData;
+  frame: Frame;
+  assets: ClientAssets;
+}
+
+/** A page without its frame, which the browser fetches to follow a link. */
+export interface PageFile {
+  frameVersion: string;
+  title: string;
+  head: string;
+  main: string;
+}

@@ -1,0 +1,81 @@
+import { omit, pick } from '../../common/values.ts';
+import { later, type Resolved } from '../assets.ts';
+import { industries } from '../collections/industry.ts';
+import { pagesOf } from '../collections/pages-of.ts';
+import type { Site } from '../site.ts';
+
+const MENUS = ['whoWeAre', 'services', 'industries', 'insights', 'connect'] as const;
+
+const menusData = (site: Site) => ({
+  ...pick(site.data.navigation, ...MENUS),
+  industryLinks: pagesOf(site, industries).map(({ address, fields: { title, summary, icon } }) => ({
+    title,
+    description: summary,
+    link: address,
+    icon,
+  })),
+});
+
+/** The words round an answer of the advisor, and in place of one. */
+export const repliesData = ({ data: { advisor } }: Site) => ({
+  ...pick(advisor.replies, 'from', 'sources', 'contact'),
+  errors: pick(advisor.errors, 'http', 'unreachable', 'unexpected'),
+});
+
+const chatData = (site: Site, apiUrl: string) => ({
+  apiUrl,
+  texts: site.data.advisor.chat,
+  replies: repliesData(site),
+});
+
+/** Every page carries this, so what only an opened menu or dialog shows comes later. */
+export function shellData(site: Site, apiUrl: string) {
+  const { advisor, company, forms, navigation, texts } = site.data;
+  return {
+    apiUrl,
+    company: pick(company, 'name', 'language', 'email'),
+    texts: {
+      ...omit(texts.shell, 'home', 'footerMenu', 'copyright', 'draft', 'scheduled'),
+      error: texts.error,
+    },
+    navigation: {
+      ...pick(navigation, 'links', 'action'),
+      menus: MENUS.map((id) => ({ id, ...pick(navigation[id], 'label', 'link') })),
+      panels: later('menus', menusData(site)),
+    },
+    chat: { ...pick(advisor.chat, 'open', 'loadFailed'), panel: later('chat', chatData(site, apiUrl)) },
+    search: { ...pick(advisor.search, 'open', 'loadFailed'), dialog: later('search', advisor.search) },
+    // The footer has a form, which must be able to say that the network is down.
+    forms: {
+      privacy: forms.privacy,
+      ...pick(forms.contact, 'invalidEmail', 'mail'),
+      newsletter: omit(forms.newsletter, 'section', 'box', 'footer', 'subscribed'),
+    },
+  };
+}
+
+export const footerData = ({ data: { company, forms, navigation, texts } }: Site) => ({
+  company: pick(company, 'name', 'tagline', 'email', 'phone', 'city', 'country', 'social'),
+  navigation: pick(navigation, 'footer', 'legal'),
+  texts: pick(texts.shell, 'footerMenu', 'copyright'),
+  invitation: forms.newsletter.footer,
+  year: new Date().getFullYear(),
+});
+
+export const notFoundData = ({ data, pages }: Site) => ({
+  ...data.texts.notFound,
+  search: pick(data.advisor.search, 'nearest', 'startTitle', 'start'),
+  titles: later(
+    'titles',
+    pages.map(({ address, fields }) => ({ title: fields.title, url: address })),
+  ),
+});
+
+export type MenuId = (typeof MENUS)[number];
+export type MenusData = Resolved<ReturnType<typeof menusData>>;
+export type RepliesData = ReturnType<typeof repliesData>;
+export type ChatData = ReturnType<typeof chatData>;
+export type SearchTexts = Site['data']['advisor']['search'];
+export type ShellData = Resolved<ReturnType<typeof shellData>>;
+export type FooterData = ReturnType<typeof footerData>;
+export type NotFoundData = Resolved<ReturnType<typeof notFoundData>>;

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { renderToStaticMarkup, renderToString } from 'react-dom/server';
+import { StaticRouter } from 'react-router-dom';
+import { dangerouslySkipEscape, escapeInject } from 'vike/server';
+import type { PageFile, RenderInput } from '../../../model/page-data.ts';
+import { Footer } from '../../shell/Footer.tsx';
+import { NameIsland } from '../../ui/island.tsx';
+import { App } from '../App.tsx';
+import { ShellContext } from '../../ui/shell-context.ts';
+import { islandNames } from './components.ts';
+import { Document, HeadTags } from './Document.tsx';
+import { PageContent } from './PageContent.tsx';
+
+interface Rendered {
+  documentHtml: ReturnType<typeof escapeInject>;
+  pageContext: { pageFile: PageFile };
+}
+
+/** Depends on its input and on nothing else, so the build can skip a page whose input is unchanged. */
+export function onRenderHtml({ input }: { input: RenderInput }): Rendered {
+  const { page, frame } = input;
+  const islands = new Set<string>();
+
+  function nameIsland(island: unknown): string {
+    const name = islandNames.get(island);
+    if (!name) throw new Error('An island must be exported as <Name> from a file named <Name>.island.tsx.');
+    islands.add(name);
+    return name;
+  }
+
+  const html = (node: ReactNode, identifierPrefix?: string): string =>
+    renderToString(
+      <NameIsland value={nameIsland}>
+        <ShellContext value={frame.shell}>
+          <StaticRouter location={page.address}>{node}</StaticRouter>
+        </ShellContext>
+      </NameIsland>,
+      { identifierPrefix },
+    );
+
+  const { title } = page.head;
+  const main = html(<PageContent {...page} />, 'p');
+  const firstPage = { title, head: [], main: { dangerouslySetInnerHTML: { __html: main } } };
+  const app = html(<App firstPage={firstPage} footer={<Footer {...frame.footer} />} />);
+  const document = renderToStaticMarkup(<Document {...input} app={app} islands={[...islands]} />);
+  const head = renderToStaticMarkup(<HeadTags tags={page.head.tags} />);
+  return {
+    documentHtml: escapeInject`<!doctype html>${dangerouslySkipEscape(document)}`,
+    pageContext: { pageFile: { frameVersion: frame.version, title, head, main } },
+  };
+}
