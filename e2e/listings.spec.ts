@@ -98,7 +98,7 @@ test.describe('articles', () => {
 });
 
 test.describe('questions', () => {
-  const questions = site.questions.map(({ fields }) => fields);
+  const questions = site.fragments.map(({ fields }) => fields);
 
   test('the first starts open, and each toggles by itself', async ({ page }) => {
     test.skip(questions.length < 2, 'There are too few questions.');

@@ -58,7 +58,7 @@ test('the billing period is in the address, so the next enquiry names the right 
 });
 
 test('open answers and the position are as they were left', async ({ page, errors }) => {
-  test.skip(site.questions.length < 3, 'There are too few questions.');
+  test.skip(site.fragments.length < 3, 'There are too few questions.');
   await open(page, addressWith('Faq'));
   const summaries = page.getByRole('main').locator('summary');
   for (const index of [0, 1, 2]) await summaries.nth(index).click();
@@ -79,8 +79,8 @@ test('a filtered article list and the position are as they were left', async ({ 
 });
 
 test('a link to a question that the filter hides shows it, open and focused', async ({ page }) => {
-  const [first] = site.questions;
-  const other = site.questions.find(({ fields }) => fields.category !== first.fields.category);
+  const [first] = site.fragments;
+  const other = site.fragments.find(({ fields }) => fields.category !== first.fields.category);
   test.skip(!other, 'All questions are in one category.');
   await open(page, addressWith('Faq'));
   const filter = filterButton(page, texts.faq.filter, texts.faq.categories[first.fields.category].label);

@@ -65,7 +65,7 @@ test('Escape, the shortcut, the close button and a click outside each close it a
 
 test('a result from the FAQ opens its question', async ({ page }) => {
   addressWith('Faq');
-  const { question } = site.questions.at(-1).fields;
+  const { question } = site.fragments.at(-1).fields;
   const { options } = await search(page, question);
   await options.filter({ hasText: question }).first().click();
   await expect(page.locator('details[open]', { hasText: question })).toBeInViewport();
