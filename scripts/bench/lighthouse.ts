@@ -12,6 +12,8 @@ import { percentile, type Figure } from './figure.ts';
 import { startServer } from './server.ts';
 
 const RUNS = Number(process.env.LIGHTHOUSE_RUNS) || 3;
+/** The folder of another built checkout, whose home page is measured in turn with ours. */
+const AGAINST = process.env.BENCH_AGAINST;
 const BLOCKS = ['ArticleList', 'PricingPlans', 'ContactForm'];
 
 /** The home page, the longest page of each collection, and a page with each of the heavier blocks. */
@@ -24,56 +26,57 @@ function kindsOfPage({ pages }: Site): string[] {
   return [...new Set(['/', ...longest.values(), ...withBlocks])];
 }
 
-function figuresOf(address: string, runs: Result[]): Figure[] {
-  const median = (read: (run: Result) => number | null | undefined): number =>
-    percentile(
-      runs.map((run) => read(run) ?? NaN),
-      50,
-    );
-  const score = (id: string): number => Math.round(100 * median((run) => run.categories[id]?.score));
-  const metric = (id: string): number => median((run) => run.audits[id]?.numericValue);
-  const others = Math.min(...['accessibility', 'best-practices', 'seo'].map(score));
-  return [
-    { name: `${address} performance`, value: score('performance'), unit: '', atLeast: 99 },
-    { name: `${address} lowest other category`, value: others, unit: '', atLeast: 100 },
-    { name: `${address} LCP`, value: metric('largest-contentful-paint') / 1000, unit: 's', under: 1.5 },
-    { name: `${address} blocking time`, value: metric('total-blocking-time'), unit: 'ms' },
-    { name: `${address} CLS`, value: metric('cumulative-layout-shift'), unit: '', under: 0.01 },
-  ];
+const median = (runs: Result[], read: (run: Result) => number | null | undefined): number =>
+  percentile(
+    runs.map((run) => read(run) ?? NaN),
+    50,
+  );
+const score = (runs: Result[], id: string): number =>
+  Math.round(100 * median(runs, (run) => run.categories[id]?.score));
+const metric = (runs: Result[], id: string): number => median(runs, (run) => run.audits[id]?.numericValue);
+
+/** As they crossed the network, headers included. */
+function scriptBytes({ audits }: Result): number | undefined {
+  const details = audits['resource-summary']?.details;
+  if (details?.type !== 'table') return undefined;
+  return Number(details.items.find(({ resourceType }) => resourceType === 'script')?.transferSize);
 }
 
-async function audit(url: string, addresses: string[], profile: string): Promise<Figure[]> {
-  const executablePath = findChromium();
-  console.log(`  With ${executablePath}.`);
-  const args = [...flagsFor(executablePath), '--remote-debugging-port=0'];
-  const browser = await chromium.launchPersistentContext(profile, {
-    executablePath,
-    args,
-    viewport: null,
-  });
-  try {
-    const port = parseInt(readFileSync(join(profile, 'DevToolsActivePort'), 'utf8'));
-    const figures: Figure[] = [];
-    for (const address of addresses) {
-      const runs: Result[] = [];
-      while (runs.length < RUNS) {
-        const run = (
-          await lighthouse(url + address, { port, logLevel: 'error', disableFullPageScreenshot: true })
-        )?.lhr;
-        if (!run || run.runtimeError)
-          throw new Error(`Lighthouse failed on ${address}: ${run?.runtimeError?.message}`);
-        runs.push(run);
-      }
-      const measured = figuresOf(address, runs);
-      console.log(
-        `  Audited ${address}: ${measured.map(({ value }) => Number(value.toFixed(2))).join(', ')}`,
-      );
-      figures.push(...measured);
-    }
-    return figures;
-  } finally {
-    await browser.close();
+function figuresOf(address: string, runs: Result[], others?: Result[]): Figure[] {
+  const isHome = address === '/';
+  const lowest = Math.min(...['accessibility', 'best-practices', 'seo'].map((id) => score(runs, id)));
+  const blocking = metric(runs, 'total-blocking-time');
+  const figures: Figure[] = [
+    { name: 'performance', value: score(runs, 'performance'), unit: '', atLeast: isHome ? 100 : 99 },
+    { name: 'lowest other category', value: lowest, unit: '', atLeast: 100 },
+    { name: 'LCP', value: metric(runs, 'largest-contentful-paint') / 1000, unit: 's', under: 1.5 },
+    { name: 'CLS', value: metric(runs, 'cumulative-layout-shift'), unit: '', under: 0.01 },
+    { name: 'script', value: median(runs, scriptBytes) / 1000, unit: 'kB', under: isHome ? 100 : undefined },
+    { name: 'blocking time', value: blocking, unit: 'ms' },
+  ];
+  if (others) {
+    const theirs = metric(others, 'total-blocking-time');
+    figures.push(
+      { name: `performance of ${AGAINST}`, value: score(others, 'performance'), unit: '' },
+      { name: `blocking time of ${AGAINST}`, value: theirs, unit: 'ms' },
+      { name: 'blocking time against it', value: blocking && blocking / theirs, unit: '×', under: 0.5 },
+    );
   }
+  return figures.map((figure) => ({ ...figure, name: `${address} ${figure.name}` }));
+}
+
+/** The runs of each URL. They take turns, so that a busy moment slows them alike. */
+async function audit(urls: string[], port: number): Promise<Result[][]> {
+  const runs = urls.map((): Result[] => []);
+  for (let turn = 0; turn < RUNS; turn++) {
+    for (const [index, url] of urls.entries()) {
+      const run = (await lighthouse(url, { port, logLevel: 'error', disableFullPageScreenshot: true }))?.lhr;
+      if (!run || run.runtimeError)
+        throw new Error(`Lighthouse failed on ${url}: ${run?.runtimeError?.message}`);
+      runs[index]?.push(run);
+    }
+  }
+  return runs;
 }
 
 /** Lighthouse's default, a slow phone on slow 4G, against the real server on the current build. */
@@ -81,12 +84,26 @@ export async function measure(): Promise<Figure[]> {
   const { site } = await loadSite(projectAt());
   if (!site) throw new Error('The content has errors. Run npm run check.');
   const folder = mkdtempSync(join(tmpdir(), 'bench-'));
-  const { server, url } = await startServer(`file:${join(folder, 'site.db')}`);
+  const executablePath = findChromium();
+  console.log(`  With ${executablePath}.`);
+  const args = [...flagsFor(executablePath), '--remote-debugging-port=0'];
+  const browser = await chromium.launchPersistentContext(folder, { executablePath, args, viewport: null });
+  const servers: Awaited<ReturnType<typeof startServer>>[] = [];
   try {
-    return await audit(url, kindsOfPage(site), join(folder, 'profile'));
+    for (const checkout of AGAINST ? ['.', AGAINST] : ['.'])
+      servers.push(await startServer(`file:${join(folder, `${servers.length}.db`)}`, checkout));
+    const port = parseInt(readFileSync(join(folder, 'DevToolsActivePort'), 'utf8'));
+    const figures: Figure[] = [];
+    for (const address of kindsOfPage(site)) {
+      const urls = (address === '/' ? servers : servers.slice(0, 1)).map(({ url }) => url + address);
+      const [runs = [], others] = await audit(urls, port);
+      console.log(`  Audited ${address}.`);
+      figures.push(...figuresOf(address, runs, others));
+    }
+    return figures;
   } finally {
-    server.kill();
-    await once(server, 'exit');
+    await browser.close();
+    await Promise.all(servers.map(({ server }) => server.kill() && once(server, 'exit')));
     rmSync(folder, { recursive: true, force: true });
   }
 }
