@@ -1,16 +1,38 @@
-import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { iconShape } from '../../src/build/pictures/icons.ts';
-import { codeRoot } from '../../src/load/project.ts';
 import { blocks } from '../../src/blocks/index.ts';
+import { codeRoot } from '../../src/load/project.ts';
+import { collections } from '../../src/model/collections/index.ts';
 
-test('each block has a component file of its name', () => {
-  const components = readdirSync(join(codeRoot, 'src/blocks'), { recursive: true }).map((file) =>
-    basename(file),
+const sourcesIn = (folder: string) =>
+  readdirSync(join(codeRoot, folder), { recursive: true, encoding: 'utf8' })
+    .filter((file) => /\.tsx?$/.test(file))
+    .map((file) => ({ file, text: readFileSync(join(codeRoot, folder, file), 'utf8') }));
+
+const exportsIn = (folder: string) =>
+  sourcesIn(folder)
+    .filter(({ file }) => file.endsWith('.tsx'))
+    .flatMap(({ text }) => text.match(/(?<=^export (function|const|.* as) )\w+/gm) ?? []);
+
+test('each block has a component, and each collection a layout', () => {
+  const drawn = [...blocks].filter(([, { size, becomes }]) => size !== 'shell' && !becomes);
+  expect(exportsIn('src/blocks')).toEqual(expect.arrayContaining(drawn.map(([name]) => name)));
+  const layouts = Object.values(collections).map(({ layout }) => layout);
+  expect(exportsIn('src/web/layouts')).toEqual(expect.arrayContaining(layouts));
+});
+
+test('no code asks for the name of a block or a collection', () => {
+  const names = [...blocks.keys(), ...Object.keys(collections)].join('|');
+  const nameTest = new RegExp(
+    `((name|collection) [!=]== |case |blocks\\.includes\\()'(${names})'|' in (\\w+\\.)*fields\\b`,
   );
-  const drawn = [...blocks].filter(([name, { size }]) => size !== 'shell' && name !== 'Fact');
-  expect(components).toEqual(expect.arrayContaining(drawn.map(([name]) => `${name}.tsx`)));
+  expect(
+    sourcesIn('src')
+      .filter(({ text }) => nameTest.test(text))
+      .map(({ file }) => file),
+  ).toEqual([]);
 });
 
 test.each([

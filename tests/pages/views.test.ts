@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { articleCard, articleListView, articleView } from '../../src/model/views/articles.ts';
-import { views } from '../../src/model/views/listings.ts';
+import { ArticleList, Listing, PricingPlans, ProductCards } from '../../src/blocks/all.ts';
+import { articleCard } from '../../src/model/collections/article.ts';
+import { industries } from '../../src/model/collections/industry.ts';
+import { pagesOf } from '../../src/model/collections/pages-of.ts';
 import { pageView } from '../../src/model/views/page.ts';
-import { pagesOf } from '../../src/model/views/pages-of.ts';
-import { pricingView } from '../../src/model/views/pricing.ts';
 import { fixtureText, makeSite } from '../support/project.ts';
 
 const article = (fields: string, body = 'Words.') =>
@@ -12,7 +12,7 @@ const at = (site, address: string) => site.pages.find((page) => page.address ===
 
 describe('prices', () => {
   test('an annual plan shows a twelfth, rounded, and its own saving', async () => {
-    const [starter] = pricingView((await makeSite()).data).plans;
+    const [starter] = PricingPlans.data(await makeSite()).plans;
     expect(starter).toMatchObject({
       monthly: '$299',
       annualPerMonth: '$199',
@@ -24,7 +24,7 @@ describe('prices', () => {
   test("one edit changes a tool's price on its card and its page", async () => {
     const pricing = fixtureText('content/data/pricing.yaml').replace('price: 179', 'price: 1249.5');
     const site = await makeSite({ 'content/data/pricing.yaml': pricing });
-    expect(views.products(site)[0].price).toBe('$1,249.50');
+    expect(ProductCards.data(site).products[0].price).toBe('$1,249.50');
     expect(pageView(at(site, '/support-bots'), site)).toMatchObject({ price: { amount: '$1,249.50' } });
   });
 });
@@ -47,7 +47,7 @@ describe('articles', () => {
       `content/articles/a${index + 1}.mdx`,
       article(`date: 2025-01-${String(index + 1).padStart(2, '0')}\ncategory: ai\nfeatured: true`),
     ]);
-    const list = articleListView(await makeSite(Object.fromEntries(files)));
+    const list = ArticleList.data(await makeSite(Object.fromEntries(files)));
     expect(list.firstPage.map(({ address }) => address)).toEqual(
       [25, 24, 23, 22, 21, 20, 19, 18, 17].map((day) => `/articles/a${day}`),
     );
@@ -61,7 +61,7 @@ describe('articles', () => {
       'content/articles/category.mdx': article('date: 2025-01-03\ncategory: ai'),
       'content/articles/newest.mdx': article('date: 2025-01-04\ncategory: insights'),
     });
-    const { related } = articleView(at(site, '/articles/this'), site);
+    const { related } = pageView(at(site, '/articles/this'), site);
     expect(related.map(({ address }) => address)).toEqual([
       '/articles/tag',
       '/articles/category',
@@ -77,11 +77,21 @@ test('listings go by order, and a file without one comes last', async () => {
     'content/industries/b.mdx': industry('order: 10'),
     'content/industries/c.mdx': industry('order: 9'),
   });
-  expect(pagesOf(site, 'industries').map(({ address }) => address)).toEqual([
+  expect(pagesOf(site, industries).map(({ address }) => address)).toEqual([
     '/industries/c',
     '/industries/b',
     '/industries/a',
   ]);
+});
+
+test('<Listing> shows the published pages of the folder that it names', async () => {
+  const site = await makeSite({
+    'content/articles/draft.mdx': article('date: 2024-03-01\ncategory: ai\ndraft: true'),
+  });
+  expect(Listing.data(site, { of: 'articles' })).toMatchObject({
+    look: 'cards',
+    pages: [{ address: '/articles/month-end', note: '1 min read' }],
+  });
 });
 
 test("a title in a button's link stays one query value", async () => {

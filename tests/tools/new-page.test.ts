@@ -16,7 +16,7 @@ const folders = Object.keys(collections);
 async function entryAt(project, file) {
   const { site, problems } = await loadSite(project, { preview: true });
   expect(problems.filter(({ message }) => !message.startsWith('The title has'))).toEqual([]);
-  return [...site.pages, ...site.questions].find((entry) => entry.file === file);
+  return [...site.pages, ...site.fragments].find((entry) => entry.file === file);
 }
 
 test.each(folders)('a new file in %s is a draft with no problem', async (collection) => {

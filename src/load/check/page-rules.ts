@@ -1,6 +1,7 @@
 import { collections, dayOf } from '../../model/collections/index.ts';
 import { fillFacts } from '../../model/facts.ts';
-import { error, warning, type Problem } from '../problems.ts';
+import { brief, error, warning, type Problem } from '../problems.ts';
+import { oneOf, suggest } from '../suggest.ts';
 import { placeOf, type Rule, type Survey } from '../survey.ts';
 
 const LONGEST_TITLE = 60;
@@ -95,6 +96,26 @@ export const imageAlt: Rule = ({ pages }) =>
         'Add a line "imageAlt:" that says what it shows, for someone who cannot see it.',
       ),
     );
+
+/** The schema of interface.yaml cannot know the collections, because their definitions read it. */
+export const sharedWordKeys: Rule = ({ data: { texts } }) => {
+  const open = Object.values(collections).flatMap(({ name, prefix, words }) =>
+    words || prefix === null ? [] : name,
+  );
+  const typed = (texts.partial as { collections?: object } | undefined)?.collections ?? {};
+  const otherwise =
+    open.length > 0 ? `Use ${oneOf(open)}.` : 'Delete it: every kind of page has its words above.';
+  return Object.keys(typed)
+    .filter((key) => !open.includes(key))
+    .map((key) =>
+      error(
+        texts.file,
+        placeOf(texts, 'collections', key),
+        `No kind of page takes its words from "${brief(key)}" here.`,
+        suggest(key, open, otherwise),
+      ),
+    );
+};
 
 /** Only plain pages can be lost: every other kind has a listing that finds it. */
 export function unlinkedPages({ pages, data, problems }: Survey, linked: ReadonlySet<string>): Problem[] {

@@ -1,3 +1,4 @@
+import { collections, sharedWords } from '../../model/collections/index.ts';
 import type { SiteData } from '../../model/data/index.ts';
 import type { Passage } from '../../model/manifest.ts';
 import { wordsIn } from './words.ts';
@@ -9,12 +10,10 @@ export interface Name {
 }
 
 /** Each page's title, and the words of the main links, such as Products for a list on the home page. Shortest first. */
-export function namesOf(passages: Passage[], { navigation, texts }: SiteData): Name[] {
-  const { whoWeAre, services, industries, insights, connect, links, action, footer, legal } = navigation;
+export function namesOf(passages: Passage[], data: SiteData): Name[] {
+  const { whoWeAre, services, industries, insights, connect, links, action, footer, legal } = data.navigation;
   const labelled = [
-    ...[texts.products, texts.services, texts.industries, texts.caseStudies, texts.articles].map(
-      ({ parent }) => parent,
-    ),
+    ...Object.values(collections).flatMap((collection) => sharedWords(collection, data).parent ?? []),
     ...[whoWeAre, services, industries, insights, connect, action],
     ...links,
     ...footer.flatMap((column) => column.links),
