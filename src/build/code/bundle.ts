@@ -66,7 +66,7 @@ export async function bundleCode(): Promise<CodeBundle> {
     filesIn(join(folder, from)).map(([name, bytes]) => [`${to}/${name}`, bytes]);
   return {
     assets: JSON.parse(readFileSync(join(folder, ASSETS_FILE), 'utf8')),
-    files: new Map([...under('client/assets', 'client/assets'), ...under('api', 'server')]),
+    files: new Map([...['chunks', 'static'].flatMap((kind) => under(`client/assets/${kind}`, `client/assets/${kind}`)), ...under('api', 'server')]),
     loadRenderer: () => import(pathToFileURL(join(folder, 'server/entry.mjs')).href),
   };
 }
