@@ -44,7 +44,7 @@ export default defineConfig(
   {
     files: ['src/**/*.{ts,tsx}', 'scripts/**/*.ts'],
     // The props of components are inferred from what these give.
-    ignores: ['src/model/views/**', ...DEFINITIONS],
+    ignores: ['src/model/{views,collections}/**', ...DEFINITIONS],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
   },
   {

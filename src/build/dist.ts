@@ -4,7 +4,10 @@ import { promisify } from 'node:util';
 import { brotliCompress, constants } from 'node:zlib';
 import { hashOf, hashOfFile } from '../load/cache.ts';
 
-export type Contents = string | Uint8Array;
+type Contents = string | Uint8Array;
+
+/** By address, a function that makes the file. */
+export type FileMakers = Record<string, () => Contents | Promise<Contents>>;
 
 export interface BuiltFile {
   /** Changes with anything that the file is made from. */

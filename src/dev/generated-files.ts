@@ -1,7 +1,8 @@
 import type { MiddlewareHandler } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
+import type { FileMakers } from '../build/dist.ts';
 import { cardOf } from '../build/output/cards.ts';
-import { brochureOf, siteFiles, type FileMakers } from '../build/output/files.ts';
+import { brochureOf, siteFiles } from '../build/output/files.ts';
 import type { Project } from '../load/project.ts';
 import { brochureAddress, cardAddress } from '../model/addresses.ts';
 import { cardWords } from '../model/views/head.ts';

@@ -12,8 +12,8 @@ import { makeProject, writeFiles } from '../support/project.ts';
 import { build, run, start } from '../support/scripts.ts';
 
 const DAY = 86_400_000;
-/** In everything that the second build takes back. */
-const SECRET = 'retracted';
+/** In everything that the second build takes back. No word, as the server holds a dictionary. */
+const SECRET = 'retracted7';
 const withdrawn = (fields) => ({
   [`content/articles/${SECRET}.mdx`]: article(SECRET, SECRET, fields),
   [`content/industries/${SECRET}.mdx`]: page(SECRET, SECRET, fields),
@@ -94,7 +94,9 @@ test('a tab that was open before a change to the code finds its scripts and data
 });
 
 test("the owner's headers are merged, however they were saved", () => {
-  expect(read(client, '_headers')).toMatch(/^\/\*\n( {2}.*\n)+ {2}X-Robots-Tag: noai\n\/assets\/\*\n.*\n$/);
+  expect(read(client, '_headers')).toMatch(
+    /^\/\*\n( {2}.*\n)+ {2}X-Robots-Tag: noai\n\/assets\/\*\n.*\n(\/\S+\n {2}X-Robots-Tag: noindex\n)+$/,
+  );
 });
 
 test('a build that has lost a file is not up to date', async () => {

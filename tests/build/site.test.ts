@@ -16,7 +16,7 @@ const STUDY = {
   results: [{ value: '3', label: 'shifts' }],
 };
 /** In the name, title and text of everything that is held back. */
-const SECRET = 'embargo';
+const SECRET = 'embargo7';
 const heldBack = {
   aliases: [`/old-${SECRET}`],
   tags: [SECRET],
@@ -174,7 +174,7 @@ describe('pictures', () => {
 });
 
 test('the gallery is not in the build', () => {
-  expect(filesHolding('specimen')).toEqual([]);
+  expect(filesHolding('specimen-grid')).toEqual([]);
   expect([...built().keys()].filter((name) => name.includes('_blocks'))).toEqual([]);
 });
 

@@ -29,7 +29,7 @@ const PLAIN = `## साठा[^é]
 
     count {all} <now>
 
-<kbd>Tab</kbd> for [the brochure](/plain.pdf). <!-- Zebra -->
+<kbd>Tab</kbd> for [the brochure](/plain.pdf). <!-- Zebra7 -->
 
 [^é]: A note.`;
 
@@ -41,8 +41,8 @@ const project = makeProject({
   ),
   'content/pages/plain.md': product('', PLAIN),
   'content/articles/my chart.png': PNG,
-  'content/articles/zebra-draft.mdx': article('DRAFT: yes\ntitle: Zebra', 'Zebra words.'),
-  'content/articles/zebra-later.mdx': article('date: 2999-01-01\ntitle: Zebra', 'Zebra words.'),
+  'content/articles/zebra7-draft.mdx': article('DRAFT: yes\ntitle: Zebra7', 'Zebra7 words.'),
+  'content/articles/zebra7-later.mdx': article('date: 2999-01-01\ntitle: Zebra7', 'Zebra7 words.'),
 });
 let html;
 
@@ -82,5 +82,5 @@ test('a .md page builds as Markdown, with its brochure', () => {
 test('a draft, a future article and a comment are in no file of the build', () => {
   const files = filesBelow(project.dist);
   expect(files.length).toBeGreaterThan(10);
-  expect(files.filter((file) => /zebra/i.test(file + readFileSync(file, 'latin1')))).toEqual([]);
+  expect(files.filter((file) => /zebra7/i.test(file + readFileSync(file, 'latin1')))).toEqual([]);
 });

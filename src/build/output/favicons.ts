@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Site } from '../../model/site.ts';
 import { codeRoot, type Project } from '../../load/project.ts';
 import { colours } from './drawing/look.ts';
-import type { FileMakers } from './files.ts';
+import type { FileMakers } from '../dist.ts';
 
 const MANIFEST_SIZES = [192, 512];
 

@@ -1,13 +1,9 @@
 import type { Page, Site } from '../../model/site.ts';
 import type { Project } from '../../load/project.ts';
+import type { FileMakers } from '../dist.ts';
 import { favicons } from './favicons.ts';
 import { llmsTextOf } from './llms.ts';
 import { robotsOf, sitemapOf } from './sitemap.ts';
-
-type Contents = string | Buffer;
-
-/** By address, a function that makes the file. */
-export type FileMakers = Record<string, () => Contents | Promise<Contents>>;
 
 /** The files that every site has beside its pages. */
 export const siteFiles = (project: Project, site: Site, siteUrl: string): FileMakers => ({
