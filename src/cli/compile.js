@@ -1,6 +1,6 @@
 // Bundles one command for load.js: node compile.js <command> <folder>
 import { existsSync } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
+import { isAbsolute, join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { commands } from './commands.js';
 import { hashOf, root } from './load.js';
@@ -60,7 +60,7 @@ await Promise.all(
 );
 
 const files = [
-  ...(await bundle.watchFiles).filter((file) => !file.slice(root.length).includes('node_modules')),
+  ...(await bundle.watchFiles).filter((file) => /^(src|scripts)\b/.test(relative(root, file))),
   ...ALSO_READ.map((file) => join(root, file)),
   ...output.map(({ fileName }) => join(target, fileName)),
 ].filter(existsSync);
