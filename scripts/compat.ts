@@ -6,7 +6,14 @@ import { loadSite } from '../src/load/load.ts';
 import { projectAt } from '../src/load/project.ts';
 import { readArguments } from '../src/server/arguments.ts';
 import { OperatorError } from '../src/common/operator-error.ts';
-import { buildClone, checkOut, expectSameFiles, serveClone } from './compat/clone.ts';
+import {
+  buildClone,
+  checkOut,
+  expectSameFiles,
+  expectSmallServer,
+  installAlone,
+  serveAlone,
+} from './compat/clone.ts';
 import { openFirefox } from './compat/firefox.ts';
 import { journeys } from './compat/journeys.ts';
 import { startMailpit } from './compat/mailpit.ts';
@@ -17,8 +24,8 @@ import { openWebKit } from './compat/webkit.ts';
 
 const USAGE = `Usage: npm run test:compat
 
-Builds a clone with Windows line ends, takes the main journeys through it in Firefox and WebKit,
-and delivers their enquiries to Mailpit. It says how to install any of those that is missing.`;
+Builds a clone with Windows line ends and installs its server alone. Takes the main journeys through it in
+Firefox and WebKit, and delivers their enquiries to Mailpit. It says how to install any that is missing.`;
 
 let failures = 0;
 
@@ -43,7 +50,9 @@ async function runAll(scratch: string): Promise<void> {
   const { site } = await loadSite(projectAt(clone));
   if (!site) throw new OperatorError('The content has errors. Run "npm run check".');
   const mailbox = await startMailpit(programs.mailpit, scratch);
-  const url = await serveClone(clone, mailbox.settings);
+  const alone = installAlone(clone, join(scratch, 'alone'));
+  await test('The server alone installs in under 60 MB', () => expectSmallServer(alone));
+  const url = await serveAlone(alone, mailbox.settings);
 
   for (const [browser, open] of Object.entries({ Firefox: openFirefox, WebKit: openWebKit })) {
     const driver = await open(programs, scratch);

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { filesBelow, hashOf } from '../../src/load/cache.ts';
 import { codeRoot } from '../../src/load/project.ts';
@@ -58,10 +58,22 @@ export function expectSameFiles(first: Built, second: Built): void {
     throw new Error(`${differing.length} files differ, such as ${differing.slice(0, 5).join(', ')}.`);
 }
 
+/** Copies the clone's dist/ into a folder with nothing of the project, and installs its server's package there. */
+export function installAlone(clone: string, folder: string): string {
+  cpSync(join(clone, 'dist'), join(folder, 'dist'), { recursive: true });
+  execFileSync('npm', ['install', '--prefix', 'dist/server'], { cwd: folder, stdio: 'pipe' });
+  return folder;
+}
+
+export function expectSmallServer(folder: string): void {
+  const bytes = filesBelow(join(folder, 'dist/server')).reduce((sum, file) => sum + statSync(file).size, 0);
+  if (bytes >= 60e6) throw new Error(`dist/server takes ${Math.round(bytes / 1e6)} MB.`);
+}
+
 /** Gives the server's address. */
-export function serveClone(clone: string, settings: Record<string, string>): Promise<string> {
+export function serveAlone(folder: string, settings: Record<string, string>): Promise<string> {
   const env = { ...settings, PORT: '0', RATE_LIMIT_PER_MINUTE: '0' };
-  const { output } = start(process.execPath, ['dist/server/main.mjs'], { cwd: clone, env });
+  const { output } = start(process.execPath, ['dist/server/main.mjs'], { cwd: folder, env });
   return waitFor(
     () => /running at (\S+)\n/.exec(output())?.[1],
     () => `The server did not start:\n${output()}`,

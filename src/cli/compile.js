@@ -52,6 +52,8 @@ const bundle = await rolldown({
   plugins: [runsAnywhere],
 });
 const { output } = await bundle.generate({
+  // Node reads it faster without its spaces and comments. The names stay, for stack traces.
+  ...(withPackages && { minify: { compress: false, mangle: false, codegen: true }, comments: false }),
   entryFileNames: '[name].mjs',
   chunkFileNames: '[name]-[hash].mjs',
 });
