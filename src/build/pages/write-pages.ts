@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import { pageFileAddress } from '../../common/page-file.ts';
 import { DiskCache, hashOf } from '../../load/cache.ts';
 import type { Project } from '../../load/project.ts';
-import { htmlFileOf } from '../../model/addresses.ts';
+import { htmlFileOf, NOT_FOUND_ADDRESS } from '../../model/addresses.ts';
 import type { CodeBundle } from '../code/bundle.ts';
 import type { Dist } from '../dist.ts';
 import { linksIn, RenderedLinks, type PageLinks } from '../output/rendered-links.ts';
@@ -30,20 +30,24 @@ export async function writePages(
 
   const { assets, loadRenderer } = await bundling;
   const known = new DiskCache<PageLinks>(project, 'links');
-  const links = new RenderedLinks();
-  await pLimit(AT_ONCE).map(all, async (page) => {
+  const own = await pLimit(AT_ONCE).map(all, async (page) => {
+    const { address } = page;
     const key = hashOf(frame.version, JSON.stringify(page));
     let drawing: Promise<RenderedPage> | undefined;
     const drawn = (): Promise<RenderedPage> =>
       (drawing ??= loadRenderer().then(() => render({ page, frame, assets })));
-    const file = `client${htmlFileOf(page.address)}`;
-    await dist.make(file, key, async () => (await drawn()).html);
-    await dist.make(`client${pageFileAddress(page.address)}`, key, async () =>
-      JSON.stringify((await drawn()).pageFile),
-    );
-    links.add(page.address, known.get(key) ?? known.set(key, linksIn(dist.read(file))));
+    const file = `client${pageFileAddress(address)}`;
+    await dist.make(`client${htmlFileOf(address)}`, key, async () => (await drawn()).html);
+    await dist.make(file, key, async () => JSON.stringify((await drawn()).pageFile));
     count('Rendered');
+    return { address, ...(known.get(key) ?? known.set(key, linksIn(JSON.parse(dist.read(file)).main))) };
   });
   known.save();
-  return links;
+
+  // The frame is most of a page, so it is read once, from the page that has little else.
+  const shared = linksIn(dist.read(`client${htmlFileOf(NOT_FOUND_ADDRESS)}`));
+  const rendered = new RenderedLinks();
+  for (const { address, ids, links } of own)
+    rendered.add(address, { ids: [...shared.ids, ...ids], links: [...shared.links, ...links] });
+  return rendered;
 }
