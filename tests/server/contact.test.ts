@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { createClient } from '@libsql/client';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FIELD_LIMITS } from '../../src/model/form-bodies.ts';
 import { startApi } from './support/backend.ts';
+import { holdLock } from './support/database.ts';
 import { enquiry, forms, manifest } from './support/site.ts';
 
 describe('POST /api/contact', () => {
@@ -98,14 +98,12 @@ describe('POST /api/contact', () => {
 
   test('a failed write is a 503 in the reply and the health check, and the next write works', async () => {
     const api = await startApi();
-    const other = createClient({ url: api.settings.DATABASE_URL });
-    const lock = await other.transaction('write');
+    const release = await holdLock(api.database.file, 'BEGIN IMMEDIATE');
     const response = await api.post('/api/contact', enquiry());
     expect([response.status, await response.json()]).toEqual([503, { error: { message: 'Not stored' } }]);
     expect((await fetch(`${api.url}/api/health`)).status).toBe(503);
 
-    await lock.rollback();
-    other.close();
+    await release();
     expect((await api.health()).status).toBe('ok');
     expect((await api.post('/api/contact', enquiry())).status).toBe(200);
     expect(await api.enquiries()).toHaveLength(1);

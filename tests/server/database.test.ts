@@ -1,8 +1,8 @@
-import { copyFileSync, statSync } from 'node:fs';
+import { copyFileSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { createClient } from '@libsql/client';
 import { expect, onTestFinished, test } from 'vitest';
-import { openDatabase } from '../../src/server/store/database.ts';
+import { databaseFile, openDatabase } from '../../src/server/store/database.ts';
+import { openDriver } from '../../src/server/store/driver.ts';
 import { migrate, migrations } from '../../src/server/store/migrations.ts';
 import { listEnquiries } from '../../src/server/store/records.ts';
 import { findSubscriber, listSubscribers } from '../../src/server/store/subscribers.ts';
@@ -19,8 +19,6 @@ function closedLater(connection) {
   onTestFinished(() => connection.close());
   return connection;
 }
-
-const first = async (client, sql) => (await client.execute(sql)).rows[0][0];
 
 test('a version 1 database opens with every record and delivery state', async () => {
   const database = closedLater(await openDatabase(version1()));
@@ -55,19 +53,19 @@ test('an upgraded database has the same schema as a new one', async () => {
   expect(await schemaOf(version1())).toEqual(await schemaOf(`file:${temporaryFolder()}/new.db`));
 });
 
-test('a new migration runs once, and one that fails changes nothing', async () => {
-  const client = closedLater(createClient({ url: version1() }));
+test('a new migration runs once, and one that fails changes nothing', () => {
+  const driver = closedLater(openDriver(databaseFile(version1())));
   const steps = [...migrations, "ALTER TABLE enquiries ADD COLUMN extra TEXT DEFAULT 'added'"];
-  await migrate(client, steps);
-  await migrate(client, steps);
-  await expect(migrate(client, [...steps, 'DELETE FROM enquiries; NOT SQL'])).rejects.toThrow('syntax error');
-  expect(await first(client, 'PRAGMA user_version')).toBe(steps.length);
-  expect(await first(client, "SELECT count(*) FROM enquiries WHERE extra = 'added'")).toBe(3);
+  migrate(driver, steps);
+  migrate(driver, steps);
+  expect(() => migrate(driver, [...steps, 'DELETE FROM enquiries; NOT SQL'])).toThrow('syntax error');
+  expect(driver.read('PRAGMA user_version')).toEqual([{ user_version: steps.length }]);
+  expect(driver.read("SELECT id FROM enquiries WHERE extra = 'added'")).toHaveLength(3);
 });
 
 test('a database from a newer release, or a file that is none, is refused by name', async () => {
   const url = version1();
-  await closedLater(createClient({ url })).execute('PRAGMA user_version = 999');
+  closedLater(openDriver(databaseFile(url))).script('PRAGMA user_version = 999');
   await expect(openDatabase(url)).rejects.toThrow('schema version 999');
 
   const folder = temporaryFolder();
@@ -92,5 +90,35 @@ test('a full disk fails the whole write, and writing resumes when there is room'
   expect(await listSubscribers(database)).toHaveLength(2);
 
   await database.maintain('PRAGMA max_page_count = 10000');
-  expect(await database.write(grow)).toMatchObject([{ rowsAffected: 3 }]);
+  expect(await database.write(grow)).toEqual([3]);
+});
+
+/** SQLite counts commits in the file's header. */
+const commitsTo = ({ file }) => readFileSync(file).readUInt32BE(24);
+const addDestination = (name) => ({ sql: 'INSERT INTO destinations (name) VALUES (?)', args: [name] });
+
+test('writes that arrive together share one commit, and each learns what it changed', async () => {
+  const database = closedLater(await openDatabase(version1()));
+  const before = commitsTo(database);
+  const changes = await Promise.all([
+    database.write(addDestination('one'), 'DELETE FROM subscribers'),
+    database.write('UPDATE enquiries SET spam = 1'),
+  ]);
+  expect([changes, commitsTo(database) - before]).toEqual([[[1, 2], [3]], 1]);
+});
+
+test('a bad write fails alone, and leaves no part behind', async () => {
+  const database = closedLater(await openDatabase(version1()));
+  const results = await Promise.allSettled([
+    database.write(addDestination('before')),
+    database.write(addDestination('part'), addDestination('mail')),
+    database.write(addDestination('after')),
+  ]);
+  expect(results).toMatchObject([
+    { value: [1] },
+    { reason: { message: expect.stringContaining('UNIQUE') } },
+    { value: [1] },
+  ]);
+  const rows = await database.read('SELECT name FROM destinations ORDER BY name');
+  expect(rows.map(({ name }) => name)).toEqual(['after', 'airtable', 'before', 'mail']);
 });

@@ -11,23 +11,32 @@ export const BODY_LIMIT_BYTES = 256 * 1024;
 /** Puts groups of routes, each with its full /api/… paths, behind the rules that they all share. */
 export function createApi(settings: Settings, groups: Hono[], errorPage?: ErrorPage): Hono {
   const api = new Hono().onError(errorHandler(errorPage));
+  const allowOrigin = cors({
+    origin: settings.ALLOWED_ORIGINS,
+    allowMethods: ['GET', 'POST'],
+    allowHeaders: ['Content-Type'],
+    exposeHeaders: ['Retry-After'],
+    maxAge: 7200,
+  });
+  const limitBody = bodyLimit({
+    maxSize: BODY_LIMIT_BYTES,
+    onError: () => refuse(413, `The request is larger than ${BODY_LIMIT_BYTES / 1024} kB.`),
+  });
+  // Those two turn the reply and the request into web streams, so a request that needs neither passes them by.
   api.use(
     '/api/*',
-    cors({
-      origin: settings.ALLOWED_ORIGINS,
-      allowMethods: ['GET', 'POST'],
-      allowHeaders: ['Content-Type'],
-      exposeHeaders: ['Retry-After'],
-      maxAge: 7200,
-    }),
     (c, next) => {
       c.header('Cache-Control', 'no-store');
+      if (c.req.method === 'OPTIONS' || settings.ALLOWED_ORIGINS.includes(c.req.header('Origin') ?? ''))
+        return allowOrigin(c, next);
+      c.header('Vary', 'Origin');
       return next();
     },
-    bodyLimit({
-      maxSize: BODY_LIMIT_BYTES,
-      onError: () => refuse(413, `The request is larger than ${BODY_LIMIT_BYTES / 1024} kB.`),
-    }),
+    (c, next) => {
+      const isKnownToFit =
+        Number(c.req.header('Content-Length')) <= BODY_LIMIT_BYTES && !c.req.header('Transfer-Encoding');
+      return isKnownToFit ? next() : limitBody(c, next);
+    },
     rateLimit(settings),
   );
   for (const group of groups) api.route('/', group);

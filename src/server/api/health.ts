@@ -1,11 +1,11 @@
 import { Hono } from 'hono';
 import type { Destination } from '../outbox/destination.ts';
-import type { Database } from '../store/database.ts';
+import type { Store } from '../store/sql.ts';
 import { oldestUndelivered } from '../store/deliveries.ts';
 import { refuse } from './errors.ts';
 
 /** A destination being down leaves the status at 200, because restarting the server would not help. */
-export function healthRoutes(database: Database, destinations: Destination[]): Hono {
+export function healthRoutes(store: Store, destinations: Destination[]): Hono {
   const names = destinations.map(({ name }) => name);
   let reported = '';
 
@@ -17,9 +17,9 @@ export function healthRoutes(database: Database, destinations: Destination[]): H
   }
 
   return new Hono().get('/api/health', async (c) => {
-    const receivedAt = await database
+    const receivedAt = await store
       .checkWrites()
-      .then(() => oldestUndelivered(database, names))
+      .then(() => oldestUndelivered(store, names))
       .catch(unhealthy);
     reported = '';
     return c.json({

@@ -3,15 +3,13 @@ import { enquiryBody } from '../../model/form-bodies.ts';
 import type { Manifest } from '../../model/manifest.ts';
 import { readFields, validate } from '../api/body.ts';
 import { refuse } from '../api/errors.ts';
-import type { Database } from '../store/database.ts';
-import { enquirySaver } from '../store/enquiries.ts';
+import type { Store } from '../store/sql.ts';
+import { saveEnquiry } from '../store/enquiries.ts';
 import { explainInWords } from './explain.ts';
 import { replyPage, wantsPage } from './reply-page.ts';
 import { typedFields } from './retry-pages.ts';
 
-export function contactRoutes(database: Database, getManifest: () => Manifest): Hono {
-  const save = enquirySaver(database);
-
+export function contactRoutes(store: Store, getManifest: () => Manifest): Hono {
   return new Hono().post('/api/contact', async (c) => {
     const manifest = getManifest();
     const { forms } = manifest.data;
@@ -22,7 +20,7 @@ export function contactRoutes(database: Database, getManifest: () => Manifest): 
       explainInWords(forms, forms.contact.missing.text),
     );
 
-    await save({ ...enquiry, spam: remarks !== '' }).catch((error: Error) => {
+    await saveEnquiry(store, { ...enquiry, spam: remarks !== '' }).catch((error: Error) => {
       console.error(`An enquiry could not be stored, and its sender was told so: ${error.message}`);
       refuse(503, forms.contact.notStored);
     });

@@ -3,7 +3,7 @@ import { html } from 'hono/html';
 import { subscriptionBody } from '../../model/form-bodies.ts';
 import type { Manifest } from '../../model/manifest.ts';
 import { readFields, validate } from '../api/body.ts';
-import type { Database } from '../store/database.ts';
+import type { Store } from '../store/sql.ts';
 import { findSubscriber, subscribe, unsubscribe } from '../store/subscribers.ts';
 import { explainInWords } from './explain.ts';
 import { replyPage, wantsPage } from './reply-page.ts';
@@ -11,7 +11,7 @@ import { replyPage, wantsPage } from './reply-page.ts';
 export const unsubscribeUrl = (origin: string, token: string): string =>
   `${origin}/api/unsubscribe?token=${token}`;
 
-export function newsletterRoutes(database: Database, getManifest: () => Manifest): Hono {
+export function newsletterRoutes(store: Store, getManifest: () => Manifest): Hono {
   const routes = new Hono();
 
   routes.post('/api/newsletter', async (c) => {
@@ -19,7 +19,7 @@ export function newsletterRoutes(database: Database, getManifest: () => Manifest
     const { forms } = manifest.data;
     const { consent, missing, subscribed } = forms.newsletter;
     const body = validate(subscriptionBody, await readFields(c), explainInWords(forms, missing.text));
-    await subscribe(database, { ...body, consent });
+    await subscribe(store, { ...body, consent });
     return wantsPage(c) ? replyPage(c, manifest, { ...subscribed, page: body.page }) : c.json({ ok: true });
   });
 
@@ -28,11 +28,11 @@ export function newsletterRoutes(database: Database, getManifest: () => Manifest
     const manifest = getManifest();
     const { unsubscribe: question, unsubscribed, unknownLink } = manifest.data.forms.replies;
     const token = c.req.query('token') ?? '';
-    const subscriber = await findSubscriber(database, token);
+    const subscriber = await findSubscriber(store, token);
     if (!subscriber) return replyPage(c, manifest, { ...unknownLink, status: 404 });
     c.header('Cache-Control', 'no-store');
     const address = html`<p class="address">${subscriber.email}</p>`;
-    if (c.req.method === 'POST') await unsubscribe(database, token);
+    if (c.req.method === 'POST') await unsubscribe(store, token);
     else if (subscriber.isSubscribed) {
       const body = html`${address}
         <form method="post"><button>${question.submit}</button></form>`;

@@ -2,18 +2,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Destination } from '../outbox/destination.ts';
 import { sendNext } from '../outbox/send-next.ts';
 import { printableLine } from '../printable.ts';
-import type { Database } from '../store/database.ts';
+import type { Store } from '../store/sql.ts';
 import { makeAllDue, undeliveredByReason } from '../store/deliveries.ts';
 import { counted } from './list.ts';
 
 const POLL_MS = 250;
 
 /** Sends until nothing is due or the destination fails. A running server may take some of the turns. */
-async function drain(database: Database, destination: Destination): Promise<void> {
-  await makeAllDue(database, destination.name);
+async function drain(store: Store, destination: Destination): Promise<void> {
+  await makeAllDue(store, destination.name);
   let hasExplainedWait = false;
   for (;;) {
-    const step = await sendNext(database, destination);
+    const step = await sendNext(store, destination);
     if (step.kind === 'idle' || step.kind === 'backing off') return;
     if (step.kind !== 'resting') continue;
     if (step.ms > 5_000 && !hasExplainedWait) {
@@ -25,8 +25,8 @@ async function drain(database: Database, destination: Destination): Promise<void
 }
 
 /** Prints what is left for a destination, and says whether that is nothing. */
-async function report(database: Database, { name }: Destination): Promise<boolean> {
-  const left = await undeliveredByReason(database, name);
+async function report(store: Store, { name }: Destination): Promise<boolean> {
+  const left = await undeliveredByReason(store, name);
   const count = left.reduce((sum, group) => sum + group.count, 0);
   const reasons = left.map(({ reason }) => printableLine(reason)).filter(Boolean);
   const summary = count
@@ -37,8 +37,8 @@ async function report(database: Database, { name }: Destination): Promise<boolea
 }
 
 /** Tries every undelivered enquiry now, and says whether all of them arrived. */
-export async function retryNow(database: Database, destinations: Destination[]): Promise<boolean> {
-  await Promise.all(destinations.map((destination) => drain(database, destination)));
-  const results = await Promise.all(destinations.map((destination) => report(database, destination)));
+export async function retryNow(store: Store, destinations: Destination[]): Promise<boolean> {
+  await Promise.all(destinations.map((destination) => drain(store, destination)));
+  const results = await Promise.all(destinations.map((destination) => report(store, destination)));
   return results.every(Boolean);
 }

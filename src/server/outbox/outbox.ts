@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Settings } from '../settings.ts';
-import type { Database } from '../store/database.ts';
+import type { Store } from '../store/sql.ts';
 import { makeAllDue } from '../store/deliveries.ts';
 import { airtableDestination } from './airtable.ts';
 import type { Destination } from './destination.ts';
@@ -22,8 +22,8 @@ export async function configuredDestinations(
 }
 
 /** Takes one step, and says how long to wait before the next. */
-async function advance(database: Database, destination: Destination): Promise<number> {
-  const step = await sendNext(database, destination);
+async function advance(store: Store, destination: Destination): Promise<number> {
+  const step = await sendNext(store, destination);
   if (step.kind !== 'sent') return step.kind === 'idle' ? POLL_MS : Math.min(step.ms, POLL_MS);
   if (step.failure) {
     console.warn(`Not delivered to ${destination.name}, and kept for another try: ${step.failure.reason}`);
@@ -32,7 +32,7 @@ async function advance(database: Database, destination: Destination): Promise<nu
 }
 
 /** Delivers in the background, each destination at its own pace. Gives the function that stops it. */
-export function startOutbox(database: Database, destinations: Destination[]): () => Promise<void> {
+export function startOutbox(store: Store, destinations: Destination[]): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
 
@@ -43,9 +43,9 @@ export function startOutbox(database: Database, destinations: Destination[]): ()
       let wait = PAUSE_AFTER_ERROR_MS;
       try {
         // A restart often follows a fix to the settings, so everything gets a fresh try.
-        if (!isFresh) await makeAllDue(database, destination.name);
+        if (!isFresh) await makeAllDue(store, destination.name);
         isFresh = true;
-        wait = await advance(database, destination);
+        wait = await advance(store, destination);
         reported = '';
       } catch (error) {
         const { message } = error as Error;

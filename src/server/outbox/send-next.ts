@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Database } from '../store/database.ts';
+import type { Store } from '../store/sql.ts';
 import {
   countRefusals,
   dueDeliveries,
@@ -38,25 +38,25 @@ async function outlastLock(record: () => Promise<void>): Promise<void> {
 }
 
 /** Sends the next batch that is due, if the destination may be called now, and records what happened. */
-export async function sendNext(database: Database, destination: Destination): Promise<Step> {
+export async function sendNext(store: Store, destination: Destination): Promise<Step> {
   const { name, batchSize } = destination;
-  const pace = await readPace(database, name);
-  const batch = nextBatch(await dueDeliveries(database, name, batchSize), pace);
+  const pace = await readPace(store, name);
+  const batch = nextBatch(await dueDeliveries(store, name, batchSize), pace);
   const now = Date.now();
   if (batch.length === 0) return { kind: 'idle' };
   if (pace.retryAt > now) return { kind: 'backing off', ms: pace.retryAt - now };
   if (pace.quietUntil > now) return { kind: 'resting', ms: pace.quietUntil - now };
-  if (!(await takeTurn(database, name, pace))) return { kind: 'resting', ms: 0 };
+  if (!(await takeTurn(store, name, pace))) return { kind: 'resting', ms: 0 };
 
-  await database.write(markMaybeArrived(name, batch));
-  const failure = await keepTurnDuring(database, name, destination.send(batch));
+  await store.write(markMaybeArrived(name, batch));
+  const failure = await keepTurnDuring(store, name, destination.send(batch));
   await outlastLock(async () => {
     const history = {
       failures: pace.failures,
       isRepeat: batch.length === 1 && batch.every(({ attempts }) => attempts > 1),
-      refusals: failure?.kind === 'refused' ? await countRefusals(database, name) : 0,
+      refusals: failure?.kind === 'refused' ? await countRefusals(store, name) : 0,
     };
-    await database.write(
+    await store.write(
       ...batch.map((one) => updateDelivery(name, one.id, outcome(one, batch.length === 1, failure))),
       endTurn(name, nextPace(destination, history, failure)),
     );

@@ -1,8 +1,6 @@
 import { statSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
-import { createClient, type Client } from '@libsql/client/sqlite3';
-import { DatabaseFault, explainFault, isFault } from './faults.ts';
-import { withLock } from './lock.ts';
+import { openDriver, type Driver } from './driver.ts';
+import { DatabaseFault, explainFault, isFault, kindOfFault } from './faults.ts';
 import { migrate } from './migrations.ts';
 
 /** EXTRA also syncs the removal of the journal, which is the moment of the commit. */
@@ -12,8 +10,7 @@ const SETTINGS = 'PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON; PRAGMA s
 const SMALL_BYTES = 8_000_000;
 
 export interface Connection {
-  /** Runs one piece of work at a time. It fails at once on a lock, because the driver would wait on the main thread. */
-  use<Result>(work: (client: Client) => Promise<Result>): Promise<Result>;
+  use<Result>(work: (driver: Driver) => Result): Result;
   close(): void;
 }
 
@@ -35,33 +32,32 @@ function inspect(file: string): { identity: string; version: string; size: numbe
  * With a rollback journal, the one file holds every commit, and SQLite 3.45's race in resetting a write-ahead
  * log cannot happen. A file that has such a log can only give it up while no other program has it open.
  */
-async function leaveWriteAheadLog(client: Client): Promise<boolean> {
+function leaveWriteAheadLog(driver: Driver): boolean {
   try {
-    await client.executeMultiple('PRAGMA journal_mode = DELETE');
+    driver.script('PRAGMA journal_mode = DELETE');
     return true;
   } catch (error) {
-    if ((error as { code?: string }).code === 'SQLITE_BUSY') return false;
+    if (kindOfFault(error) === 'locked') return false;
     throw error;
   }
 }
 
 /** Follows whichever file has this name, so that nothing is written to one that the next start would not open. */
 export function connectTo(file: string, { refuseDamaged }: { refuseDamaged: boolean }): Connection {
-  let open: { client: Client; identity: string; isSettled: boolean } | undefined;
+  let open: { driver: Driver; identity: string; isSettled: boolean } | undefined;
   /** The version that our last piece of work left, and the one in which damage was found. */
   let known: string | undefined;
   let damaged: string | undefined;
   let verifiedIdentity: string | undefined;
   let hasHadSchema = false;
   let isClosed = false;
-  let queue: Promise<unknown> = Promise.resolve();
 
   function drop(): void {
-    open?.client.close();
+    open?.driver.close();
     open = undefined;
   }
 
-  async function attempt<Result>(work: (client: Client) => Promise<Result>): Promise<Result> {
+  function attempt<Result>(work: (driver: Driver) => Result): Result {
     if (isClosed) throw new Error('The database is closed.');
     const { identity, version, size } = inspect(file);
     // A copy over the file begins by emptying it.
@@ -69,30 +65,25 @@ export function connectTo(file: string, { refuseDamaged }: { refuseDamaged: bool
     if (version === damaged) throw new DatabaseFault('damaged', file);
     if (open?.identity !== identity || damaged) drop();
     damaged = undefined;
-    // One connection, because the settings last only for the connection that made them.
-    open ??= {
-      client: createClient({ url: pathToFileURL(file).href, concurrency: 1 }),
-      identity,
-      isSettled: false,
-    };
-    const { client } = open;
+    open ??= { driver: openDriver(file), identity, isSettled: false };
+    const { driver } = open;
 
     const isChanged = version !== known;
     if (isChanged && size < SMALL_BYTES) verifiedIdentity = undefined;
     if (isChanged || !open.isSettled) {
       // The pages in memory may be those of a file that has since been copied over.
-      await client.executeMultiple(`PRAGMA shrink_memory; ${SETTINGS}`);
-      await migrate(client);
+      driver.script(`PRAGMA shrink_memory; ${SETTINGS}`);
+      migrate(driver);
       hasHadSchema = true;
-      open.isSettled = await leaveWriteAheadLog(client);
+      open.isSettled = leaveWriteAheadLog(driver);
     }
     if (refuseDamaged && verifiedIdentity !== identity) {
-      const { rows } = await withLock(client, 'read', (locked) => locked.execute('PRAGMA quick_check(1)'));
-      if (rows[0]?.[0] !== 'ok') throw new DatabaseFault('damaged', file);
+      const [row] = driver.read<{ quick_check: string }>('PRAGMA quick_check(1)');
+      if (row?.quick_check !== 'ok') throw new DatabaseFault('damaged', file);
       verifiedIdentity = identity;
     }
 
-    const result = await work(client);
+    const result = work(driver);
     const after = inspect(file);
     if (after.identity !== identity) throw new DatabaseFault('missing', file);
     known = after.version;
@@ -112,9 +103,11 @@ export function connectTo(file: string, { refuseDamaged }: { refuseDamaged: bool
 
   return {
     use(work) {
-      const result = queue.then(() => attempt(work)).catch(noteFault);
-      queue = result.catch(() => undefined);
-      return result;
+      try {
+        return attempt(work);
+      } catch (error) {
+        return noteFault(error);
+      }
     },
     close() {
       isClosed = true;

@@ -2,12 +2,12 @@ import { closeSync, existsSync, mkdirSync, openSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import type { Client, InStatement, ResultSet } from '@libsql/client';
 import { OperatorError } from '../../common/operator-error.ts';
 import { connectTo } from './connection.ts';
+import type { Driver } from './driver.ts';
 import { isFault } from './faults.ts';
-import { withLock } from './lock.ts';
-import { withTextDecoded } from './text.ts';
+import { shareCommits } from './share-commits.ts';
+import type { Statement, Store } from './sql.ts';
 
 /** Long enough for a backup of a large file, and well inside the 20 s that a form waits. */
 const LOCK_WAIT_MS = 8_000;
@@ -21,16 +21,11 @@ const TRIAL_WRITE = [
   "DELETE FROM destinations WHERE typeof(name) = 'blob'",
 ];
 
-/** Each method waits for another program's lock without holding up other requests, and may reject with a DatabaseFault. */
-export interface Database {
+/** The store in a local file. Waiting for another program's lock holds up no other request. */
+export interface Database extends Store {
   file: string;
-  read<Row>(statement: InStatement): Promise<Row[]>;
-  /** Runs the statements as one transaction, and resolves once that is on disk. */
-  write(...statements: InStatement[]): Promise<ResultSet[]>;
   /** Runs SQL that cannot be part of a transaction. */
   maintain(sql: string): Promise<void>;
-  /** Rejects if an enquiry could not be stored now. */
-  checkWrites(): Promise<void>;
   close(): void;
 }
 
@@ -61,14 +56,11 @@ export function databaseAt(url: string, { refuseDamaged = false } = {}): Databas
   const connection = connectTo(file, { refuseDamaged });
   let checkedAt = -Infinity;
 
-  async function whenFree<Result>(
-    work: (client: Client) => Promise<Result>,
-    waitMs = LOCK_WAIT_MS,
-  ): Promise<Result> {
+  async function whenFree<Result>(work: (driver: Driver) => Result, waitMs = LOCK_WAIT_MS): Promise<Result> {
     const deadline = performance.now() + waitMs;
     for (let pause = 2; ; pause = Math.min(pause * 2, 50)) {
       try {
-        return await connection.use(work);
+        return connection.use(work);
       } catch (error) {
         checkedAt = -Infinity;
         if (!isFault(error, 'locked') || performance.now() > deadline) throw error;
@@ -77,25 +69,17 @@ export function databaseAt(url: string, { refuseDamaged = false } = {}): Databas
     }
   }
 
-  async function tryWriting(client: Client): Promise<void> {
+  function tryWriting(driver: Driver): void {
     const isDue = performance.now() - checkedAt > CHECK_GAP_MS;
-    await withLock(client, 'write', (locked) => locked.batch(isDue ? TRIAL_WRITE : []));
+    driver.write(isDue ? TRIAL_WRITE : []);
     if (isDue) checkedAt = performance.now();
   }
 
   return {
     file,
-    write: (...statements) =>
-      whenFree((client) => withLock(client, 'write', (locked) => locked.batch(statements))),
-    read: <Row>(statement: InStatement) =>
-      whenFree((client) =>
-        withLock(
-          client,
-          'read',
-          async (locked) => (await locked.execute(statement)).rows.map(withTextDecoded) as Row[],
-        ),
-      ),
-    maintain: (sql) => whenFree((client) => client.executeMultiple(sql)),
+    write: shareCommits((statements) => whenFree((driver) => driver.write(statements))),
+    read: <Row>(statement: Statement) => whenFree((driver) => driver.read<Row>(statement)),
+    maintain: (sql) => whenFree((driver) => driver.script(sql)),
     checkWrites: () => whenFree(tryWriting, CHECK_WAIT_MS),
     close: connection.close,
   };

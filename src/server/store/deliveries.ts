@@ -1,7 +1,5 @@
-import type { InStatement } from '@libsql/client';
-import type { Database } from './database.ts';
+import { textColumns, type Statement, type Store } from './sql.ts';
 import { ENQUIRY_COLUMNS, type Enquiry } from './enquiries.ts';
-import { textColumns } from './text.ts';
 
 export type DestinationName = 'airtable' | 'mail';
 export type DeliveryState = 'waiting' | 'refused' | 'delivered';
@@ -19,8 +17,8 @@ export interface Delivery extends Enquiry {
 export type DeliveryUpdate = Omit<Delivery, keyof Enquiry> & { reason: string };
 
 /** The least tried come first, so an enquiry that keeps failing holds up no other. */
-export function dueDeliveries(database: Database, name: DestinationName, limit: number): Promise<Delivery[]> {
-  return database.read({
+export function dueDeliveries(store: Store, name: DestinationName, limit: number): Promise<Delivery[]> {
+  return store.read({
     sql: `SELECT ${ENQUIRY_COLUMNS}, ${textColumns('state')}, attempts, maybe_arrived AS maybeArrived, due_at AS dueAt
           FROM deliveries JOIN enquiries ON number = enquiry
           WHERE destination = ? AND state <> 'delivered' AND due_at <= ?
@@ -30,14 +28,14 @@ export function dueDeliveries(database: Database, name: DestinationName, limit: 
 }
 
 /** Written before sending, so that it still holds if the process is killed before the answer. */
-export const markMaybeArrived = (name: DestinationName, batch: Delivery[]): InStatement => ({
+export const markMaybeArrived = (name: DestinationName, batch: Delivery[]): Statement => ({
   sql: `UPDATE deliveries SET maybe_arrived = 1
         WHERE destination = ? AND enquiry IN (SELECT value FROM json_each(?))`,
   args: [name, JSON.stringify(batch.map(({ number }) => number))],
 });
 
 /** By the enquiry's id: if a backup is restored during a send, its number may be another's by now. */
-export const updateDelivery = (name: DestinationName, id: string, update: DeliveryUpdate): InStatement => ({
+export const updateDelivery = (name: DestinationName, id: string, update: DeliveryUpdate): Statement => ({
   sql: `UPDATE deliveries
         SET state = :state, attempts = :attempts, maybe_arrived = :maybeArrived, due_at = :dueAt, reason = :reason
         WHERE destination = :name AND enquiry = (SELECT number FROM enquiries WHERE id = :id)`,
@@ -45,8 +43,8 @@ export const updateDelivery = (name: DestinationName, id: string, update: Delive
 });
 
 /** How many enquiries were refused when sent alone, and came after the newest that was accepted. */
-export async function countRefusals(database: Database, name: DestinationName): Promise<number> {
-  const [row] = await database.read<{ count: number }>({
+export async function countRefusals(store: Store, name: DestinationName): Promise<number> {
+  const [row] = await store.read<{ count: number }>({
     sql: `SELECT count(*) AS count FROM deliveries
           WHERE destination = :name AND state = 'refused' AND due_at > 0 AND enquiry >
             (SELECT coalesce(max(enquiry), 0) FROM deliveries WHERE destination = :name AND state = 'delivered')`,
@@ -57,10 +55,10 @@ export async function countRefusals(database: Database, name: DestinationName): 
 
 /** What a destination has yet to accept, counted by the reason for its last failure. */
 export function undeliveredByReason(
-  database: Database,
+  store: Store,
   name: DestinationName,
 ): Promise<{ reason: string; count: number }[]> {
-  return database.read({
+  return store.read({
     sql: `SELECT ${textColumns('reason')}, count(*) AS count FROM deliveries
           WHERE destination = ? AND state <> 'delivered' GROUP BY reason ORDER BY min(enquiry)`,
     args: [name],
@@ -68,8 +66,8 @@ export function undeliveredByReason(
 }
 
 /** Drops our own back-off. A wait that the destination asked for still stands. */
-export async function makeAllDue(database: Database, name: DestinationName): Promise<void> {
-  await database.write(
+export async function makeAllDue(store: Store, name: DestinationName): Promise<void> {
+  await store.write(
     {
       sql: "UPDATE deliveries SET due_at = 0 WHERE destination = ? AND state <> 'delivered' AND due_at > 0",
       args: [name],
@@ -79,17 +77,14 @@ export async function makeAllDue(database: Database, name: DestinationName): Pro
 }
 
 /** When the oldest enquiry came that one of these destinations lacks or, with none given, that went nowhere. */
-export async function oldestUndelivered(
-  database: Database,
-  names: DestinationName[],
-): Promise<number | undefined> {
+export async function oldestUndelivered(store: Store, names: DestinationName[]): Promise<number | undefined> {
   const oldest = names.length
     ? `SELECT min(enquiry) FROM deliveries
        WHERE destination IN (${names.map(() => '?').join()}) AND state <> 'delivered'`
     : `SELECT number FROM enquiries
        WHERE NOT spam AND NOT EXISTS (SELECT 1 FROM deliveries WHERE enquiry = number AND state = 'delivered')
        ORDER BY number LIMIT 1`;
-  const [row] = await database.read<{ receivedAt: number }>({
+  const [row] = await store.read<{ receivedAt: number }>({
     sql: `SELECT received_at AS receivedAt FROM enquiries WHERE number = (${oldest})`,
     args: names,
   });

@@ -1,8 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { setImmediate as afterWaitingRequests } from 'node:timers/promises';
-import type { InStatement } from '@libsql/client';
-import type { Database } from './database.ts';
-import { textColumns } from './text.ts';
+import { textColumns, type Statement, type Store } from './sql.ts';
 
 /** Without an id, the same words within this time are a double click or a reloaded reply page. */
 const REPEAT_WINDOW_MS = 10 * 60_000;
@@ -31,7 +28,7 @@ export const ENQUIRY_COLUMNS = `number, received_at AS receivedAt,
   ${textColumns('id', 'name', 'email', 'company', 'subject', 'message', 'page')}`;
 
 /** A repeat adds nothing. An id that comes back with other words is a new enquiry, under an id of ours. */
-function insertion({ id, name, email, company, subject, message, page, spam }: NewEnquiry): InStatement {
+function insertion({ id, name, email, company, subject, message, page, spam }: NewEnquiry): Statement {
   const now = Date.now();
   const fingerprint = createHash('sha256')
     .update(JSON.stringify([id ?? '', name, email, company, subject, message, spam]))
@@ -42,7 +39,8 @@ function insertion({ id, name, email, company, subject, message, page, spam }: N
                  :fingerprint, :now, :name, :email, :company, :subject, :message, :page, :spam
           WHERE NOT EXISTS (SELECT 1 FROM enquiries WHERE fingerprint = :fingerprint AND received_at >= :since)`,
     args: {
-      ...{ name, email, company, subject, message, page, spam, fingerprint, now },
+      ...{ name, email, company, subject, message, page, fingerprint, now },
+      spam: Number(spam),
       id: id ?? null,
       spareId: randomUUID(),
       since: id ? 0 : now - REPEAT_WINDOW_MS,
@@ -50,20 +48,7 @@ function insertion({ id, name, email, company, subject, message, page, spam }: N
   };
 }
 
-/** Gives a function that resolves once an enquiry is on disk. Those that arrive together share one disk sync. */
-export function enquirySaver(database: Database): (enquiry: NewEnquiry) => Promise<void> {
-  let queue: InStatement[] = [];
-  let saved = Promise.resolve();
-
-  async function saveQueue(): Promise<void> {
-    await afterWaitingRequests();
-    const statements = queue;
-    queue = [];
-    await database.write(...statements);
-  }
-
-  return (enquiry) => {
-    if (queue.push(insertion(enquiry)) === 1) saved = saveQueue();
-    return saved;
-  };
+/** Resolves once the enquiry is on disk. */
+export async function saveEnquiry(store: Store, enquiry: NewEnquiry): Promise<void> {
+  await store.write(insertion(enquiry));
 }

@@ -18,14 +18,14 @@ const sentences: Record<FaultKind, (file: string) => string> = {
 };
 
 const kindOfCode: Partial<Record<string, FaultKind>> = {
-  SQLITE_BUSY: 'locked',
-  SQLITE_CORRUPT: 'damaged',
-  SQLITE_NOTADB: 'foreign',
-  SQLITE_FULL: 'unwritable',
-  SQLITE_READONLY: 'unwritable',
-  SQLITE_IOERR: 'unwritable',
-  SQLITE_CANTOPEN: 'unwritable',
-  SQLITE_PERM: 'unwritable',
+  BUSY: 'locked',
+  CORRUPT: 'damaged',
+  NOTADB: 'foreign',
+  FULL: 'unwritable',
+  READONLY: 'unwritable',
+  IOERR: 'unwritable',
+  CANTOPEN: 'unwritable',
+  PERM: 'unwritable',
 };
 
 /** Trouble with the file or its disk, with what the owner can do about it. */
@@ -41,9 +41,12 @@ export class DatabaseFault extends OperatorError {
 export const isFault = (error: unknown, kind: FaultKind): error is DatabaseFault =>
   error instanceof DatabaseFault && error.kind === kind;
 
+/** SQLite extends a code with its details, as in SQLITE_IOERR_WRITE. */
+export const kindOfFault = (error: unknown): FaultKind | undefined =>
+  kindOfCode[(error as { code?: string }).code?.split('_')[1] ?? ''];
+
 /** Any other error is a mistake in our SQL, and keeps its stack. */
 export function explainFault(error: unknown, file: string): unknown {
-  const kind = kindOfCode[(error as { code?: string }).code ?? ''];
-  // The driver's own error repeats the code, and its cause has SQLite's words alone.
-  return kind ? new DatabaseFault(kind, file, ((error as Error).cause ?? error) as Error) : error;
+  const kind = kindOfFault(error);
+  return kind ? new DatabaseFault(kind, file, error as Error) : error;
 }

@@ -1,6 +1,5 @@
-import type { Client } from '@libsql/client';
 import { OperatorError } from '../../common/operator-error.ts';
-import { withLock } from './lock.ts';
+import type { Driver } from './driver.ts';
 
 /** Each entry raises the schema by one version. Add to the end, and never edit one that has shipped. */
 export const migrations: readonly string[] = [
@@ -55,14 +54,12 @@ export const migrations: readonly string[] = [
    );`,
 ];
 
-async function schemaVersion(client: Client): Promise<number> {
-  const { rows } = await withLock(client, 'read', (locked) => locked.execute('PRAGMA user_version'));
-  return Number(rows[0]?.[0]);
-}
+const schemaVersion = (driver: Driver): number =>
+  driver.read<{ user_version: number }>('PRAGMA user_version')[0]?.user_version ?? 0;
 
 /** Brings the schema up to date. A step that fails changes nothing. */
-export async function migrate(client: Client, steps = migrations): Promise<void> {
-  const found = await schemaVersion(client);
+export function migrate(driver: Driver, steps = migrations): void {
+  const found = schemaVersion(driver);
   if (found > steps.length) {
     throw new OperatorError(
       `The database has schema version ${found}, and this release knows ${steps.length}. Run the newer release.`,
@@ -70,11 +67,9 @@ export async function migrate(client: Client, steps = migrations): Promise<void>
   }
   for (let version = found + 1; version <= steps.length; version++) {
     try {
-      await client.executeMultiple(
-        `BEGIN EXCLUSIVE; ${steps[version - 1]}; PRAGMA user_version = ${version}; COMMIT`,
-      );
+      driver.script(`BEGIN EXCLUSIVE; ${steps[version - 1]}; PRAGMA user_version = ${version}; COMMIT`);
     } catch (error) {
-      const doneByAnotherProcess = (await schemaVersion(client)) >= version;
+      const doneByAnotherProcess = schemaVersion(driver) >= version;
       if (!doneByAnotherProcess) throw error;
     }
   }

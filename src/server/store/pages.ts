@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Database } from './database.ts';
+import type { Store } from './sql.ts';
 import { isFault, type DatabaseFault } from './faults.ts';
 
 /** Each page is a read of its own, so a slow reader of the output never keeps the server from writing. */
@@ -10,7 +10,7 @@ export type OnDamage = (fault: DatabaseFault) => void;
 
 /** Runs a query whose one parameter is a JSON list of keys, and narrows it down until damage spoils only its own rows. */
 export async function readByKeys<Row>(
-  database: Database,
+  store: Store,
   sql: string,
   keys: number[],
   onDamage?: OnDamage,
@@ -18,13 +18,13 @@ export async function readByKeys<Row>(
   // The driver frees a statement's memory, and Node hears a signal, only between turns of the event loop.
   await nextTurn();
   try {
-    return await database.read<Row>({ sql, args: [JSON.stringify(keys)] });
+    return await store.read<Row>({ sql, args: [JSON.stringify(keys)] });
   } catch (error) {
     if (!onDamage || !isFault(error, 'damaged')) throw error;
     onDamage(error);
   }
   const rows: Row[] = [];
   if (keys.length > 1)
-    for (const key of keys) rows.push(...(await readByKeys<Row>(database, sql, [key], onDamage)));
+    for (const key of keys) rows.push(...(await readByKeys<Row>(store, sql, [key], onDamage)));
   return rows;
 }

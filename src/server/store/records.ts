@@ -4,7 +4,7 @@ import type { DeliveryState, DestinationName } from './deliveries.ts';
 import { ENQUIRY_COLUMNS, type Enquiry } from './enquiries.ts';
 import { isFault } from './faults.ts';
 import { PAGE_ROWS, readByKeys, type OnDamage } from './pages.ts';
-import { textColumns } from './text.ts';
+import { textColumns, type Store } from './sql.ts';
 
 export interface DeliveryRecord {
   state: DeliveryState;
@@ -27,16 +27,12 @@ const DELIVERIES = `SELECT enquiry, attempts, ${textColumns('destination', 'stat
 type DeliveryRow = DeliveryRecord & { enquiry: number; destination: DestinationName };
 
 /** In two queries, so that damage to the deliveries costs no enquiry. */
-async function recordsOf(
-  database: Database,
-  numbers: number[],
-  onDamage?: OnDamage,
-): Promise<EnquiryRecord[]> {
-  const rows = await readByKeys<Enquiry & { spam: number }>(database, ENQUIRIES, numbers, onDamage);
+async function recordsOf(store: Store, numbers: number[], onDamage?: OnDamage): Promise<EnquiryRecord[]> {
+  const rows = await readByKeys<Enquiry & { spam: number }>(store, ENQUIRIES, numbers, onDamage);
   const records = new Map<number, EnquiryRecord>(
     rows.map((row) => [row.number, { ...row, spam: row.spam === 1, deliveries: {} }]),
   );
-  const deliveries = await readByKeys<DeliveryRow>(database, DELIVERIES, numbers, onDamage);
+  const deliveries = await readByKeys<DeliveryRow>(store, DELIVERIES, numbers, onDamage);
   for (const { enquiry, destination, ...delivery } of deliveries) {
     const record = records.get(enquiry);
     if (record) record.deliveries[destination] = delivery;
@@ -45,9 +41,9 @@ async function recordsOf(
 }
 
 /** The table and its counter both know this, and one of them may be damaged. */
-async function lastNumber(database: Database): Promise<number> {
+async function lastNumber(store: Store): Promise<number> {
   const ask = async (sql: string): Promise<number> =>
-    (await database.read<{ last: number | null }>(sql))[0]?.last ?? 0;
+    (await store.read<{ last: number | null }>(sql))[0]?.last ?? 0;
   return ask('SELECT max(number) AS last FROM enquiries').catch((error: unknown) => {
     if (!isFault(error, 'damaged')) throw error;
     return ask("SELECT seq AS last FROM sqlite_sequence WHERE name = 'enquiries'");
@@ -55,25 +51,25 @@ async function lastNumber(database: Database): Promise<number> {
 }
 
 /** Every enquiry, oldest first, with only a page of them in memory. */
-export async function* eachEnquiry(database: Database, onDamage?: OnDamage): AsyncGenerator<EnquiryRecord> {
-  const last = await lastNumber(database);
+export async function* eachEnquiry(store: Store, onDamage?: OnDamage): AsyncGenerator<EnquiryRecord> {
+  const last = await lastNumber(store);
   for (let first = 1; first <= last; first += PAGE_ROWS) {
     const numbers = Array.from({ length: Math.min(PAGE_ROWS, last - first + 1) }, (_, at) => first + at);
-    yield* await recordsOf(database, numbers, onDamage);
+    yield* await recordsOf(store, numbers, onDamage);
   }
 }
 
-export const listEnquiries = (database: Database): Promise<EnquiryRecord[]> =>
-  Readable.from(eachEnquiry(database)).toArray();
+export const listEnquiries = (store: Store): Promise<EnquiryRecord[]> =>
+  Readable.from(eachEnquiry(store)).toArray();
 
 /** The enquiries whose id starts like this. Two are enough to show that it is not one enquiry's. */
-export async function findEnquiries(database: Database, start: string): Promise<EnquiryRecord[]> {
-  const found = await database.read<{ number: number }>({
+export async function findEnquiries(store: Store, start: string): Promise<EnquiryRecord[]> {
+  const found = await store.read<{ number: number }>({
     sql: 'SELECT number FROM enquiries WHERE substr(id, 1, length(:start)) = :start LIMIT 2',
     args: { start: start.toLowerCase() },
   });
   return recordsOf(
-    database,
+    store,
     found.map(({ number }) => number),
   );
 }
@@ -96,18 +92,14 @@ export async function erasePerson(database: Database, email: string): Promise<Er
   const spellings = candidates
     .map((row) => row.email)
     .filter((spelling) => spelling.toLowerCase() === wanted);
-  const [enquiries, subscriptions] = await database.write(
+  const [enquiries = 0, subscriptions = 0] = await database.write(
     {
       sql: 'DELETE FROM enquiries WHERE email IN (SELECT value FROM json_each(?))',
       args: [JSON.stringify(spellings)],
     },
     { sql: 'DELETE FROM subscribers WHERE email = ?', args: [wanted] },
   );
-  return {
-    enquiries: enquiries?.rowsAffected ?? 0,
-    subscriptions: subscriptions?.rowsAffected ?? 0,
-    logCleared: await emptyLog(database),
-  };
+  return { enquiries, subscriptions, logCleared: await emptyLog(database) };
 }
 
 /** Writes a consistent copy into an empty file. */

@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { Readable } from 'node:stream';
-import type { Database } from './database.ts';
+import { textColumns, type Store } from './sql.ts';
 import { PAGE_ROWS, readByKeys } from './pages.ts';
-import { textColumns } from './text.ts';
 
 export interface Subscription {
   email: string;
@@ -19,8 +18,8 @@ export interface Subscriber extends Subscription {
 }
 
 /** A current subscriber keeps their first consent. One who had left gives a new one, and keeps their link. */
-export async function subscribe(database: Database, subscription: Subscription): Promise<void> {
-  await database.write({
+export async function subscribe(store: Store, subscription: Subscription): Promise<void> {
+  await store.write({
     sql: `INSERT INTO subscribers (email, token, subscribed_at, consent, source, page)
           VALUES (:email, :token, :now, :consent, :source, :page)
           ON CONFLICT (email) DO UPDATE
@@ -37,26 +36,26 @@ export async function subscribe(database: Database, subscription: Subscription):
 
 /** Whose unsubscribe link this is, if anyone's. */
 export async function findSubscriber(
-  database: Database,
+  store: Store,
   token: string,
 ): Promise<{ email: string; isSubscribed: boolean } | undefined> {
-  const [row] = await database.read<Pick<Subscriber, 'email' | 'unsubscribedAt'>>({
+  const [row] = await store.read<Pick<Subscriber, 'email' | 'unsubscribedAt'>>({
     sql: `SELECT ${textColumns('email')}, unsubscribed_at AS unsubscribedAt FROM subscribers WHERE token = ?`,
     args: [token],
   });
   return row && { email: row.email, isSubscribed: row.unsubscribedAt === null };
 }
 
-export async function unsubscribe(database: Database, token: string): Promise<void> {
-  await database.write({
+export async function unsubscribe(store: Store, token: string): Promise<void> {
+  await store.write({
     sql: 'UPDATE subscribers SET unsubscribed_at = ? WHERE token = ? AND unsubscribed_at IS NULL',
     args: [Date.now(), token],
   });
 }
 
 /** Every subscriber, oldest first. Only their row numbers are all in memory at once. */
-export async function* eachSubscriber(database: Database): AsyncGenerator<Subscriber> {
-  const [order] = await database.read<{ keys: string }>(
+export async function* eachSubscriber(store: Store): AsyncGenerator<Subscriber> {
+  const [order] = await store.read<{ keys: string }>(
     'SELECT json_group_array(rowid ORDER BY subscribed_at, rowid) AS keys FROM subscribers',
   );
   const keys: number[] = JSON.parse(order?.keys ?? '[]');
@@ -64,8 +63,8 @@ export async function* eachSubscriber(database: Database): AsyncGenerator<Subscr
                  subscribed_at AS subscribedAt, unsubscribed_at AS unsubscribedAt
                FROM subscribers WHERE rowid IN (SELECT value FROM json_each(?)) ORDER BY subscribed_at, rowid`;
   for (let at = 0; at < keys.length; at += PAGE_ROWS)
-    yield* await readByKeys<Subscriber>(database, sql, keys.slice(at, at + PAGE_ROWS));
+    yield* await readByKeys<Subscriber>(store, sql, keys.slice(at, at + PAGE_ROWS));
 }
 
-export const listSubscribers = (database: Database): Promise<Subscriber[]> =>
-  Readable.from(eachSubscriber(database)).toArray();
+export const listSubscribers = (store: Store): Promise<Subscriber[]> =>
+  Readable.from(eachSubscriber(store)).toArray();

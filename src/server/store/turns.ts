@@ -1,5 +1,4 @@
-import type { InStatement } from '@libsql/client';
-import type { Database } from './database.ts';
+import type { Statement, Store } from './sql.ts';
 import type { DestinationName } from './deliveries.ts';
 
 // One process at a time sends to a destination. So `leads retry` beside the server neither sends an
@@ -18,8 +17,8 @@ export interface Pace {
   retryAt: number;
 }
 
-export async function readPace(database: Database, name: DestinationName): Promise<Pace> {
-  const [pace] = await database.read<Pace>({
+export async function readPace(store: Store, name: DestinationName): Promise<Pace> {
+  const [pace] = await store.read<Pace>({
     sql: 'SELECT quiet_until AS quietUntil, failures, retry_at AS retryAt FROM destinations WHERE name = ?',
     args: [name],
   });
@@ -28,28 +27,28 @@ export async function readPace(database: Database, name: DestinationName): Promi
 }
 
 /** Succeeds only if nobody has had a turn since `seen` was read. */
-export async function takeTurn(database: Database, name: DestinationName, seen: Pace): Promise<boolean> {
-  const [result] = await database.write({
+export async function takeTurn(store: Store, name: DestinationName, seen: Pace): Promise<boolean> {
+  const [changes] = await store.write({
     sql: 'UPDATE destinations SET quiet_until = ? WHERE name = ? AND quiet_until = ?',
     args: [Date.now() + TURN_MS, name, seen.quietUntil],
   });
-  return result?.rowsAffected === 1;
+  return changes === 1;
 }
 
 export async function keepTurnDuring<Result>(
-  database: Database,
+  store: Store,
   name: DestinationName,
   work: Promise<Result>,
 ): Promise<Result> {
   const renewal = setInterval(() => {
     const sql = 'UPDATE destinations SET quiet_until = ? WHERE name = ?';
     // If the disk fails, the write that ends the turn reports it.
-    database.write({ sql, args: [Date.now() + TURN_MS, name] }).catch(() => undefined);
+    store.write({ sql, args: [Date.now() + TURN_MS, name] }).catch(() => undefined);
   }, RENEWAL_MS);
   return work.finally(() => clearInterval(renewal));
 }
 
-export const endTurn = (name: DestinationName, pace: Pace): InStatement => ({
+export const endTurn = (name: DestinationName, pace: Pace): Statement => ({
   sql: 'UPDATE destinations SET quiet_until = :quietUntil, failures = :failures, retry_at = :retryAt WHERE name = :name',
   args: { ...pace, name },
 });

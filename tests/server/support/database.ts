@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { openDatabase } from '../../../src/server/store/database.ts';
 
@@ -27,12 +26,11 @@ export function damagePageWith(file, text) {
 /** Runs SQL in another process, which stays connected until the function returned is called. */
 export async function holdLock(file, sql) {
   const script = `
-    const [url, sql] = process.argv.slice(1);
-    require('@libsql/client').createClient({ url }).transaction('deferred').then(async (transaction) => {
-      await transaction.executeMultiple('ROLLBACK;' + sql);
-      process.on('message', () => transaction.close()).send('held');
-    });`;
-  const holder = spawn(process.execPath, ['-e', script, pathToFileURL(file).href, sql], {
+    const [file, sql] = process.argv.slice(1);
+    const database = new (require('libsql'))(file);
+    database.exec(sql);
+    process.on('message', () => database.close()).send('held');`;
+  const holder = spawn(process.execPath, ['-e', script, file, sql], {
     stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
   });
   const ended = once(holder, 'exit');

@@ -1,0 +1,16 @@
+type Value = string | number | null;
+
+export type Statement = string | { sql: string; args: Value[] | Record<string, Value> };
+
+/** All that a route or a query knows of the store. Each method may reject with a DatabaseFault. */
+export interface Store {
+  read<Row>(statement: Statement): Promise<Row[]>;
+  /** Runs all of the statements or none. Once that is on disk, gives the number of rows that each changed. */
+  write(...statements: Statement[]): Promise<number[]>;
+  /** Rejects if an enquiry could not be stored now. */
+  checkWrites(): Promise<void>;
+}
+
+/** The driver aborts the process on text that is not UTF-8, which damage can make. So text is selected as bytes. */
+export const textColumns = (...names: string[]): string =>
+  names.map((name) => `CAST(${name} AS BLOB) AS ${name}`).join(', ');
