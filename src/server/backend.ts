@@ -3,15 +3,17 @@ import type { Manifest } from '../model/manifest.ts';
 import { advisorRoutes } from './advisor/routes.ts';
 import { createApi } from './api/create-api.ts';
 import { healthRoutes } from './api/health.ts';
+import { destinations as definitions } from './destinations/index.ts';
 import { contactRoutes } from './forms/contact.ts';
 import { newsletterRoutes } from './forms/newsletter.ts';
 import { retryPages } from './forms/retry-pages.ts';
-import type { Destination } from './outbox/destination.ts';
-import { configuredDestinations, startOutbox } from './outbox/outbox.ts';
+import { anySwitch, openDestinations, type Destination } from './outbox/open.ts';
+import { startOutbox } from './outbox/outbox.ts';
 import { searchRoutes } from './search/routes.ts';
 import { followIndex } from './search/site-index.ts';
 import type { Settings } from './settings.ts';
 import { databaseAt, emptyLog, type Database } from './store/database.ts';
+import { enrol } from './store/deliveries.ts';
 import { DatabaseFault } from './store/faults.ts';
 
 export interface Backend {
@@ -23,15 +25,18 @@ function whereEnquiriesGo(file: string, destinations: Destination[]): string {
   const onward = destinations.map(({ description }) => `to ${description}`).join(' and ');
   return onward
     ? `Enquiries are stored in ${file}, then sent ${onward}.`
-    : `Enquiries are stored in ${file} and sent nowhere else.\nRead them with "npm run leads" or "npx company-site leads". Set AIRTABLE_TOKEN or SMTP_URL to have them delivered.`;
+    : `Enquiries are stored in ${file} and sent nowhere else.\nRead them with "npm run leads" or "npx company-site leads". Set ${anySwitch()} to have them delivered.`;
 }
 
 /** Pages do not need the database, so only a DATABASE_URL that names the wrong thing stops the start. */
 async function checkAtStart(database: Database): Promise<void> {
-  await database.checkWrites().catch((error: unknown) => {
+  try {
+    await database.checkWrites();
+    for (const { name } of definitions) await enrol(database, name);
+  } catch (error) {
     if (!(error instanceof DatabaseFault) || error.kind === 'foreign') throw error;
     console.error(`${error.message}\nUntil then pages are served, and the forms say that they cannot store.`);
-  });
+  }
 }
 
 /** Everything behind /api, for the production server and the dev server alike. */
@@ -42,7 +47,7 @@ export async function openBackend(
 ): Promise<Backend> {
   const database = databaseAt(settings.DATABASE_URL, { refuseDamaged: true });
   await checkAtStart(database);
-  const destinations = await configuredDestinations(settings, () => getManifest().data.company.timeZone);
+  const destinations = openDestinations(settings, () => getManifest().data.company.timeZone);
   const stopOutbox = startOutbox(database, destinations);
   announce(whereEnquiriesGo(database.file, destinations));
 
@@ -52,7 +57,10 @@ export async function openBackend(
     newsletterRoutes(database, getManifest),
     advisorRoutes(settings, getManifest, getIndex),
     searchRoutes(getIndex),
-    healthRoutes(database, destinations),
+    healthRoutes(
+      database,
+      destinations.map(({ name }) => name),
+    ),
   ];
   return {
     api: createApi(settings, routes, retryPages(getManifest)),

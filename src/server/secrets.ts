@@ -1,5 +1,6 @@
 import { unescape } from 'node:querystring';
 import { decodeHTML } from 'entities';
+import { printableLine } from './printable.ts';
 
 /** With fewer letters than these, a secret or its encoding could turn up by chance inside other words. */
 const DISTINCT_SECRET = 8;
@@ -43,4 +44,13 @@ export function revealsSecret(text: string, secrets: string[]): boolean {
   return secrets
     .filter(Boolean)
     .some((secret) => holds(secret) || encodingsOf(secret).some((code) => letters.includes(code)));
+}
+
+/** Makes a remote server's words fit to store and log: one short line, with no secret echoed back. */
+export function safeReason(text: string, secrets: string[]): string {
+  const hidden = secrets.filter(Boolean).reduce((rest, secret) => rest.replaceAll(secret, '[hidden]'), text);
+  const isStillThere = revealsSecret(hidden.replaceAll('[hidden]', ''), secrets);
+  return isStillThere
+    ? 'The reply is not shown, because it holds a secret.'
+    : printableLine(hidden).slice(0, 300);
 }

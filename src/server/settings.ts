@@ -1,8 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { parseEnv } from 'node:util';
-import { settingsSchema, type Settings } from '../model/settings.ts';
+import { settingsFields, type Settings } from '../model/settings.ts';
 import { OperatorError } from '../common/operator-error.ts';
 import { textOf } from '../common/text.ts';
+import { destinations } from './destinations/index.ts';
 
 export type { Settings };
 
@@ -25,12 +26,25 @@ const unquoted = (value = ''): string =>
 
 /** Validates settings. An empty value counts as unset. */
 export function parseSettings(variables: Variables): Settings {
-  const given = Object.entries(variables)
-    .map(([name, value]) => [name, unquoted(value)])
-    .filter(([, value]) => value);
-  const result = settingsSchema.safeParse(Object.fromEntries(given));
-  if (result.success) return result.data;
-  const lines = new Set(result.error.issues.map(({ path, message }) => `  ${String(path[0])}: ${message}`));
+  const given = Object.fromEntries(
+    Object.entries(variables)
+      .map(([name, value]) => [name, unquoted(value)])
+      .filter(([, value]) => value),
+  );
+  const schema = destinations.reduce(
+    (all, { settings }) => all.extend(settings) as typeof all,
+    settingsFields,
+  );
+  const { data, error } = schema.safeParse(given);
+  const lines = new Set(error?.issues.map(({ path, message }) => `  ${String(path[0])}: ${message}`));
+  for (const [first, ...rest] of destinations.map(({ needs }) => needs))
+    for (const name of rest)
+      if (given[first] && !given[name]) lines.add(`  ${name}: Set this too, or remove ${first}.`);
+  if (data && lines.size === 0)
+    return {
+      ...data,
+      destinations: destinations.map(({ needs }) => ({ needs, isSetUp: needs[0] in given })),
+    };
   throw new OperatorError(['Fix these settings in the environment or in .env:', ...lines].join('\n'));
 }
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { airtableDestination } from '../../src/server/outbox/airtable.ts';
+import { openDestinations } from '../../src/server/outbox/open.ts';
 import { sendNext } from '../../src/server/outbox/send-next.ts';
 import { parseSettings } from '../../src/server/settings.ts';
 import { makeAllDue } from '../../src/server/store/deliveries.ts';
@@ -17,7 +17,7 @@ async function steppedOutbox(airtable, messages, variables = {}) {
   for (const message of messages) await api.post('/api/contact', enquiry({ message }));
   vi.useFakeTimers({ toFake: ['Date'] });
   onTestFinished(() => vi.useRealTimers());
-  const destination = airtableDestination(parseSettings({ ...airtable.settings, ...variables }));
+  const [destination] = openDestinations(parseSettings({ ...airtable.settings, ...variables }), () => 'UTC');
   return {
     database: api.database,
     add: (message) => api.post('/api/contact', enquiry({ message })),

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { mailDestination } from '../../src/server/outbox/mail.ts';
+import { openDestinations } from '../../src/server/outbox/open.ts';
 import { sendNext } from '../../src/server/outbox/send-next.ts';
 import { parseSettings } from '../../src/server/settings.ts';
 import { DOWN, inTurn, startAirtable } from './support/airtable.ts';
@@ -58,7 +58,7 @@ test('a mail that is put off goes again', async () => {
 test('mails that keep being put off wait by themselves, and a new one goes at once', async () => {
   const smtp = await startSmtp((raw) => raw.includes('greylisted') && 451);
   const api = await startApi();
-  const destination = await mailDestination(parseSettings(smtp.settings), () => 'UTC');
+  const [destination] = openDestinations(parseSettings(smtp.settings), () => 'UTC');
   vi.useFakeTimers({ toFake: ['Date'] });
   onTestFinished(() => (vi.useRealTimers(), destination.close()));
   for (const message of ['greylisted', 'greylisted too'])

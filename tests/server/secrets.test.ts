@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { safeReason } from '../../src/server/outbox/destination.ts';
-import { revealsSecret } from '../../src/server/secrets.ts';
+import { revealsSecret, safeReason } from '../../src/server/secrets.ts';
 
 const secrets = fc.tuple(fc.stringMatching(/^[A-Za-z0-9]{8}$/), fc.string()).map((parts) => parts.join(''));
 

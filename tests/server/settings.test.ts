@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { settingsFields } from '../../src/model/settings.ts';
+import { airtable } from '../../src/server/destinations/airtable.ts';
+import { mail } from '../../src/server/destinations/mail.ts';
 import { loadSettings, parseSettings } from '../../src/server/settings.ts';
 import { temporaryFolder, writeFiles } from './support/site.ts';
 
@@ -12,7 +14,8 @@ function withEnvFile(content, environment = {}) {
 }
 
 test('no setting is required, and an empty one counts as unset', () => {
-  expect(parseSettings({ PORT: '', SMTP_URL: '  ' })).toEqual({
+  expect(parseSettings({ PORT: '', SMTP_URL: '  ' })).toEqual(parseSettings({}));
+  expect(parseSettings({})).toMatchObject({
     PORT: 3000,
     HOST: '127.0.0.1',
     SITE_URL: 'https://example.com',
@@ -85,5 +88,6 @@ test("each value in .env.example means the same to .env and to Docker's --env-fi
 
 test.each(['.env.example', 'docs/settings.md'])('%s names every setting', (file) => {
   const text = readFileSync(file, 'utf8');
-  expect(Object.keys(settingsFields.shape).filter((name) => !text.includes(name))).toEqual([]);
+  const names = Object.keys({ ...settingsFields.shape, ...airtable.settings, ...mail.settings });
+  expect(names.filter((name) => !text.includes(name))).toEqual([]);
 });

@@ -98,7 +98,7 @@ const unconfirmedPages: Rule = ({ pages }) =>
       ),
     );
 
-function settingsProblems({ SITE_URL, AIRTABLE_TOKEN, SMTP_URL }: Settings): Problem[] {
+function settingsProblems({ SITE_URL, destinations }: Settings): Problem[] {
   const unset = (message: string, hint: string): Problem => error('.env', FILE_START, message, hint);
   return [
     PLACEHOLDER_HOST.test(SITE_URL) &&
@@ -106,11 +106,10 @@ function settingsProblems({ SITE_URL, AIRTABLE_TOKEN, SMTP_URL }: Settings): Pro
         'SITE_URL is not set, so search engines would be sent to example.com.',
         'Set it to the public address, in the environment or in .env.',
       ),
-    !AIRTABLE_TOKEN &&
-      !SMTP_URL &&
+    !destinations.some(({ isSetUp }) => isSetUp) &&
       unset(
         'Enquiries have no destination: they would be stored, but nobody would be told.',
-        'Set AIRTABLE_TOKEN and AIRTABLE_BASE_ID, or SMTP_URL and NOTIFY_EMAIL.',
+        `Set ${destinations.map(({ needs }) => needs.join(' and ')).join(', or ')}.`,
       ),
   ].filter((problem) => problem !== false);
 }

@@ -1,12 +1,10 @@
 import { Hono } from 'hono';
-import type { Destination } from '../outbox/destination.ts';
 import type { Store } from '../store/sql.ts';
 import { oldestUndelivered } from '../store/deliveries.ts';
 import { refuse } from './errors.ts';
 
 /** A destination being down leaves the status at 200, because restarting the server would not help. */
-export function healthRoutes(store: Store, destinations: Destination[]): Hono {
-  const names = destinations.map(({ name }) => name);
+export function healthRoutes(store: Store, names: string[]): Hono {
   let reported = '';
 
   /** The cause names a path, so it goes to the log, once. */

@@ -4,11 +4,13 @@ import { pipeline } from 'node:stream/promises';
 import { readArguments } from '../arguments.ts';
 import { clockIn } from '../clock.ts';
 import { OperatorError } from '../../common/operator-error.ts';
-import { configuredDestinations } from '../outbox/outbox.ts';
+import { destinations } from '../destinations/index.ts';
+import { anySwitch, openDestinations } from '../outbox/open.ts';
 import { printable } from '../printable.ts';
 import { parseSettings, type Settings } from '../settings.ts';
 import { databaseFile, openDatabase, type Database } from '../store/database.ts';
-import type { DatabaseFault } from '../store/faults.ts';
+import { enrol, unqueue } from '../store/deliveries.ts';
+import { DatabaseFault } from '../store/faults.ts';
 import type { OnDamage } from '../store/pages.ts';
 import { copyInto, eachEnquiry, erasePerson, findEnquiries } from '../store/records.ts';
 import { eachSubscriber } from '../store/subscribers.ts';
@@ -45,13 +47,25 @@ async function* forTerminal(text: AsyncIterable<string>): AsyncGenerator<string>
   for await (const piece of text) yield printable(piece);
 }
 
-async function viewFor(settings: Settings): Promise<View> {
-  const destinations = await configuredDestinations(settings, siteTimeZone);
-  return { clock: clockIn(siteTimeZone()), configured: destinations.map(({ name }) => name) };
+const viewFor = (settings: Settings): View => ({
+  clock: clockIn(siteTimeZone()),
+  configured: openDestinations(settings, siteTimeZone).map(({ name }) => name),
+});
+
+/** Does what no server may have done yet, so that what is shown as waiting is what will be sent. */
+async function settleQueues(database: Database): Promise<void> {
+  for (const { name, takes } of destinations) {
+    await enrol(database, name);
+    if (!takes) continue;
+    const untaken: number[] = [];
+    for await (const one of eachEnquiry(database))
+      if (one.deliveries[name]?.attempts === 0 && !takes(one)) untaken.push(one.number);
+    await database.write(unqueue(name, untaken));
+  }
 }
 
 async function list({ database, settings, onDamage, subscribers }: Call): Promise<void> {
-  const view = await viewFor(settings);
+  const view = viewFor(settings);
   await print(
     subscribers
       ? describeSubscribers(eachSubscriber(database), view.clock)
@@ -64,7 +78,7 @@ async function show({ database, settings, argument: id }: Call): Promise<void> {
   const [enquiry, another] = await findEnquiries(database, id);
   if (!enquiry) throw new OperatorError(`No enquiry has the id ${id}.`);
   if (another) throw new OperatorError(`More than one id starts with ${id}. Give more of it.`);
-  console.log(describeInFull(enquiry, await viewFor(settings)));
+  console.log(describeInFull(enquiry, viewFor(settings)));
 }
 
 async function exportAll({ database, settings, onDamage, subscribers, format, output }: Call): Promise<void> {
@@ -82,14 +96,11 @@ async function exportAll({ database, settings, onDamage, subscribers, format, ou
 }
 
 async function retry({ database, settings }: Call): Promise<void> {
-  const destinations = await configuredDestinations(settings, siteTimeZone);
-  if (destinations.length === 0) {
-    throw new OperatorError(
-      'There is nowhere to deliver to. Set AIRTABLE_TOKEN or SMTP_URL: see docs/settings.md.',
-    );
-  }
-  if (!(await retryNow(database, destinations))) process.exitCode = 1;
-  for (const destination of destinations) destination.close?.();
+  const open = openDestinations(settings, siteTimeZone);
+  if (open.length === 0)
+    throw new OperatorError(`There is nowhere to deliver to. Set ${anySwitch()}: see docs/settings.md.`);
+  if (!(await retryNow(database, open))) process.exitCode = 1;
+  for (const destination of open) destination.close?.();
 }
 
 async function erase({ database, argument: email }: Call): Promise<void> {
@@ -99,7 +110,8 @@ async function erase({ database, argument: email }: Call): Promise<void> {
   console.log(
     `Erased ${counted(enquiries, 'enquiry', 'enquiries')} and ${counted(subscriptions, 'subscription')}.`,
   );
-  console.log('Copies in Airtable, mailboxes, exports and earlier backups are yours to remove.');
+  const places = destinations.map(({ copiesIn }) => copiesIn).join(', ');
+  console.log(`Copies in ${places}, exports and earlier backups are yours to remove.`);
   if (!logCleared)
     console.warn(
       `Another program is reading the database. Close it and restart the server to clear ${database.file}-wal.`,
@@ -150,6 +162,10 @@ export async function runLeads(args: string[], settings: Settings): Promise<void
   const database = await openDatabase(settings.DATABASE_URL);
   let damage: DatabaseFault | undefined;
   try {
+    // A damaged or read-only file can still be read.
+    await settleQueues(database).catch((error: unknown) => {
+      if (!(error instanceof DatabaseFault)) throw error;
+    });
     await command({ database, settings, argument, ...values, onDamage: (fault) => (damage = fault) });
     if (damage) throw new OperatorError(`What could not be read was left out. ${damage.message}`);
   } finally {

@@ -1,4 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
+import { destinations } from '../destinations/index.ts';
 import { unsubscribeUrl } from '../forms/newsletter.ts';
 import type { EnquiryRecord } from '../store/records.ts';
 import type { Subscriber } from '../store/subscribers.ts';
@@ -17,10 +18,6 @@ const enquiryColumns = {
   message: ({ message }) => message,
   page: ({ page }) => page,
   spam: ({ spam }) => spam,
-  airtable: ({ deliveries }) => deliveries.airtable?.state ?? '',
-  airtableReason: ({ deliveries }) => deliveries.airtable?.reason ?? '',
-  mail: ({ deliveries }) => deliveries.mail?.state ?? '',
-  mailReason: ({ deliveries }) => deliveries.mail?.reason ?? '',
 } satisfies Columns<EnquiryRecord>;
 
 type Columns<Item> = Record<string, (item: Item) => string | boolean>;
@@ -52,10 +49,17 @@ async function* asJson<Item>(items: AsyncIterable<Item>, columns: Columns<Item>)
 
 const writers = { csv: asCsv, json: asJson };
 
-export const exportEnquiries = (
+export function exportEnquiries(
   enquiries: AsyncIterable<EnquiryRecord>,
   format: Format,
-): AsyncIterable<string> => writers[format](enquiries, enquiryColumns);
+): AsyncIterable<string> {
+  const columns: Columns<EnquiryRecord> = { ...enquiryColumns };
+  for (const { name } of destinations) {
+    columns[name] = ({ deliveries }) => deliveries[name]?.state ?? '';
+    columns[`${name}Reason`] = ({ deliveries }) => deliveries[name]?.reason ?? '';
+  }
+  return writers[format](enquiries, columns);
+}
 
 async function* current(subscribers: AsyncIterable<Subscriber>): AsyncGenerator<Subscriber> {
   for await (const subscriber of subscribers) if (subscriber.unsubscribedAt === null) yield subscriber;

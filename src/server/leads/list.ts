@@ -1,7 +1,6 @@
 import colors from 'picocolors';
 import type { Clock } from '../clock.ts';
 import { printable, printableLine } from '../printable.ts';
-import type { DestinationName } from '../store/deliveries.ts';
 import type { DeliveryRecord, EnquiryRecord } from '../store/records.ts';
 import type { Subscriber } from '../store/subscribers.ts';
 
@@ -9,7 +8,7 @@ const PREVIEW_LENGTH = 160;
 
 export interface View {
   clock: Clock;
-  configured: DestinationName[];
+  configured: string[];
 }
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
@@ -31,7 +30,7 @@ function describeEnquiry(enquiry: EnquiryRecord, { clock, configured }: View, su
   const { id, receivedAt, name, email, company, subject, page, spam, deliveries } = enquiry;
   const states = Object.entries(deliveries).map(
     ([destination, delivery]) =>
-      `${destination}: ${describeDelivery(delivery, configured.includes(destination as DestinationName))}`,
+      `${destination}: ${describeDelivery(delivery, configured.includes(destination))}`,
   );
   return [
     `${colors.bold(printableLine(name))} ${printableLine(`<${email}>${company && `, ${company}`}`)}`,

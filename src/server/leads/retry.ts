@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Destination } from '../outbox/destination.ts';
+import type { Destination } from '../outbox/open.ts';
 import { sendNext } from '../outbox/send-next.ts';
 import { printableLine } from '../printable.ts';
 import type { Store } from '../store/sql.ts';

@@ -1,6 +1,6 @@
 import type { Delivery, DeliveryUpdate } from '../store/deliveries.ts';
 import type { Pace } from '../store/turns.ts';
-import type { Destination, Failure } from './destination.ts';
+import type { Definition, Failure } from '../destinations/define.ts';
 
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
@@ -47,7 +47,7 @@ interface History {
 }
 
 function sharedWait(
-  { hasQuota }: Destination,
+  { hasQuota }: Definition,
   { kind }: Failure,
   { failures, isRepeat, refusals }: History,
 ): { failures: number; ms: number } {
@@ -61,9 +61,9 @@ function sharedWait(
 }
 
 /** When the destination may next be called, for any enquiry. */
-export function nextPace(destination: Destination, history: History, failure?: Failure): Pace {
+export function nextPace(destination: Definition, history: History, failure?: Failure): Pace {
   const now = Date.now();
-  const quietUntil = now + Math.max(destination.gapMs, failure?.restMs ?? 0);
+  const quietUntil = now + Math.max(destination.gapMs ?? 0, failure?.restMs ?? 0);
   if (!failure) return { quietUntil, failures: 0, retryAt: 0 };
   const { failures, ms } = sharedWait(destination, failure, history);
   return { quietUntil, failures, retryAt: now + Math.max(ms, failure.backOffMs ?? 0) };

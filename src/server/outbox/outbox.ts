@@ -1,25 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Settings } from '../settings.ts';
 import type { Store } from '../store/sql.ts';
-import { makeAllDue } from '../store/deliveries.ts';
-import { airtableDestination } from './airtable.ts';
-import type { Destination } from './destination.ts';
-import { mailDestination } from './mail.ts';
+import { enrol, makeAllDue } from '../store/deliveries.ts';
+import type { Destination } from './open.ts';
 import { sendNext } from './send-next.ts';
 
 /** The outbox looks in the database, so it also finds what another process stored or made due. */
 const POLL_MS = 500;
 const PAUSE_AFTER_ERROR_MS = 2_000;
 const FINISH_MS = 4_000;
-
-export async function configuredDestinations(
-  settings: Settings,
-  getTimeZone: () => string | undefined,
-): Promise<Destination[]> {
-  return [airtableDestination(settings), await mailDestination(settings, getTimeZone)].filter(
-    (one) => one !== undefined,
-  );
-}
 
 /** Takes one step, and says how long to wait before the next. */
 async function advance(store: Store, destination: Destination): Promise<number> {
@@ -42,6 +30,8 @@ export function startOutbox(store: Store, destinations: Destination[]): () => Pr
     while (!signal.aborted) {
       let wait = PAUSE_AFTER_ERROR_MS;
       try {
+        // An error may have been mended with an older backup.
+        if (!isFresh || reported) await enrol(store, destination.name);
         // A restart often follows a fix to the settings, so everything gets a fresh try.
         if (!isFresh) await makeAllDue(store, destination.name);
         isFresh = true;

@@ -1,16 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Failure } from '../destinations/define.ts';
 import type { Store } from '../store/sql.ts';
 import {
   countRefusals,
   dueDeliveries,
   markMaybeArrived,
+  unqueue,
   updateDelivery,
   type Delivery,
 } from '../store/deliveries.ts';
 import { isFault } from '../store/faults.ts';
 import { endTurn, keepTurnDuring, readPace, takeTurn, type Pace } from '../store/turns.ts';
 import { nextPace, outcome } from './back-off.ts';
-import type { Destination, Failure } from './destination.ts';
+import type { Destination } from './open.ts';
 
 export type Step =
   | { kind: 'idle' }
@@ -39,9 +41,15 @@ async function outlastLock(record: () => Promise<void>): Promise<void> {
 
 /** Sends the next batch that is due, if the destination may be called now, and records what happened. */
 export async function sendNext(store: Store, destination: Destination): Promise<Step> {
-  const { name, batchSize } = destination;
+  const { name, batchSize, takes = () => true } = destination;
   const pace = await readPace(store, name);
-  const batch = nextBatch(await dueDeliveries(store, name, batchSize), pace);
+  const due = await dueDeliveries(store, name, batchSize);
+  const untaken = due.filter((one) => !takes(one)).map(({ number }) => number);
+  if (untaken.length > 0) {
+    await store.write(unqueue(name, untaken));
+    return { kind: 'resting', ms: 0 };
+  }
+  const batch = nextBatch(due, pace);
   const now = Date.now();
   if (batch.length === 0) return { kind: 'idle' };
   if (pace.retryAt > now) return { kind: 'backing off', ms: pace.retryAt - now };

@@ -1,7 +1,6 @@
 import { textColumns, type Statement, type Store } from './sql.ts';
 import { ENQUIRY_COLUMNS, type Enquiry } from './enquiries.ts';
 
-export type DestinationName = 'airtable' | 'mail';
 export type DeliveryState = 'waiting' | 'refused' | 'delivered';
 
 /** An enquiry that one destination has yet to accept. */
@@ -16,8 +15,26 @@ export interface Delivery extends Enquiry {
 
 export type DeliveryUpdate = Omit<Delivery, keyof Enquiry> & { reason: string };
 
+/** A destination that the database has not met gets the backlog. From then on a trigger queues for it. */
+export async function enrol(store: Store, name: string): Promise<void> {
+  const args = [name];
+  if ((await store.read({ sql: 'SELECT 1 FROM destinations WHERE name = ?', args })).length > 0) return;
+  await store.write(
+    { sql: 'INSERT OR IGNORE INTO destinations (name) VALUES (?)', args },
+    {
+      sql: 'INSERT OR IGNORE INTO deliveries (enquiry, destination) SELECT number, ? FROM enquiries WHERE NOT spam',
+      args,
+    },
+  );
+}
+
+export const unqueue = (name: string, numbers: number[]): Statement => ({
+  sql: 'DELETE FROM deliveries WHERE destination = ? AND enquiry IN (SELECT value FROM json_each(?))',
+  args: [name, JSON.stringify(numbers)],
+});
+
 /** The least tried come first, so an enquiry that keeps failing holds up no other. */
-export function dueDeliveries(store: Store, name: DestinationName, limit: number): Promise<Delivery[]> {
+export function dueDeliveries(store: Store, name: string, limit: number): Promise<Delivery[]> {
   return store.read({
     sql: `SELECT ${ENQUIRY_COLUMNS}, ${textColumns('state')}, attempts, maybe_arrived AS maybeArrived, due_at AS dueAt
           FROM deliveries JOIN enquiries ON number = enquiry
@@ -28,14 +45,14 @@ export function dueDeliveries(store: Store, name: DestinationName, limit: number
 }
 
 /** Written before sending, so that it still holds if the process is killed before the answer. */
-export const markMaybeArrived = (name: DestinationName, batch: Delivery[]): Statement => ({
+export const markMaybeArrived = (name: string, batch: Delivery[]): Statement => ({
   sql: `UPDATE deliveries SET maybe_arrived = 1
         WHERE destination = ? AND enquiry IN (SELECT value FROM json_each(?))`,
   args: [name, JSON.stringify(batch.map(({ number }) => number))],
 });
 
 /** By the enquiry's id: if a backup is restored during a send, its number may be another's by now. */
-export const updateDelivery = (name: DestinationName, id: string, update: DeliveryUpdate): Statement => ({
+export const updateDelivery = (name: string, id: string, update: DeliveryUpdate): Statement => ({
   sql: `UPDATE deliveries
         SET state = :state, attempts = :attempts, maybe_arrived = :maybeArrived, due_at = :dueAt, reason = :reason
         WHERE destination = :name AND enquiry = (SELECT number FROM enquiries WHERE id = :id)`,
@@ -43,7 +60,7 @@ export const updateDelivery = (name: DestinationName, id: string, update: Delive
 });
 
 /** How many enquiries were refused when sent alone, and came after the newest that was accepted. */
-export async function countRefusals(store: Store, name: DestinationName): Promise<number> {
+export async function countRefusals(store: Store, name: string): Promise<number> {
   const [row] = await store.read<{ count: number }>({
     sql: `SELECT count(*) AS count FROM deliveries
           WHERE destination = :name AND state = 'refused' AND due_at > 0 AND enquiry >
@@ -56,7 +73,7 @@ export async function countRefusals(store: Store, name: DestinationName): Promis
 /** What a destination has yet to accept, counted by the reason for its last failure. */
 export function undeliveredByReason(
   store: Store,
-  name: DestinationName,
+  name: string,
 ): Promise<{ reason: string; count: number }[]> {
   return store.read({
     sql: `SELECT ${textColumns('reason')}, count(*) AS count FROM deliveries
@@ -66,7 +83,7 @@ export function undeliveredByReason(
 }
 
 /** Drops our own back-off. A wait that the destination asked for still stands. */
-export async function makeAllDue(store: Store, name: DestinationName): Promise<void> {
+export async function makeAllDue(store: Store, name: string): Promise<void> {
   await store.write(
     {
       sql: "UPDATE deliveries SET due_at = 0 WHERE destination = ? AND state <> 'delivered' AND due_at > 0",
@@ -77,7 +94,7 @@ export async function makeAllDue(store: Store, name: DestinationName): Promise<v
 }
 
 /** When the oldest enquiry came that one of these destinations lacks or, with none given, that went nowhere. */
-export async function oldestUndelivered(store: Store, names: DestinationName[]): Promise<number | undefined> {
+export async function oldestUndelivered(store: Store, names: string[]): Promise<number | undefined> {
   const oldest = names.length
     ? `SELECT min(enquiry) FROM deliveries
        WHERE destination IN (${names.map(() => '?').join()}) AND state <> 'delivered'`

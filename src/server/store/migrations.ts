@@ -24,7 +24,6 @@ export const migrations: readonly string[] = [
      failures    INTEGER NOT NULL DEFAULT 0,
      retry_at    INTEGER NOT NULL DEFAULT 0
    );
-   INSERT INTO destinations (name) VALUES ('airtable'), ('mail');
 
    CREATE TABLE deliveries (
      enquiry       INTEGER NOT NULL REFERENCES enquiries ON DELETE CASCADE,

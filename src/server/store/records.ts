@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { emptyLog, type Database } from './database.ts';
-import type { DeliveryState, DestinationName } from './deliveries.ts';
+import type { DeliveryState } from './deliveries.ts';
 import { ENQUIRY_COLUMNS, type Enquiry } from './enquiries.ts';
 import { isFault } from './faults.ts';
 import { PAGE_ROWS, readByKeys, type OnDamage } from './pages.ts';
@@ -14,8 +14,8 @@ export interface DeliveryRecord {
 
 export interface EnquiryRecord extends Enquiry {
   spam: boolean;
-  /** Empty for spam. */
-  deliveries: Partial<Record<DestinationName, DeliveryRecord>>;
+  /** By the name of each destination that takes it. */
+  deliveries: Record<string, DeliveryRecord>;
 }
 
 const ENQUIRIES = `SELECT ${ENQUIRY_COLUMNS}, spam FROM enquiries
@@ -24,7 +24,7 @@ const ENQUIRIES = `SELECT ${ENQUIRY_COLUMNS}, spam FROM enquiries
 const DELIVERIES = `SELECT enquiry, attempts, ${textColumns('destination', 'state', 'reason')} FROM deliveries
                     WHERE enquiry IN (SELECT value FROM json_each(?))`;
 
-type DeliveryRow = DeliveryRecord & { enquiry: number; destination: DestinationName };
+type DeliveryRow = DeliveryRecord & { enquiry: number; destination: string };
 
 /** In two queries, so that damage to the deliveries costs no enquiry. */
 async function recordsOf(store: Store, numbers: number[], onDamage?: OnDamage): Promise<EnquiryRecord[]> {

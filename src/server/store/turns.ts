@@ -1,5 +1,4 @@
 import type { Statement, Store } from './sql.ts';
-import type { DestinationName } from './deliveries.ts';
 
 // One process at a time sends to a destination. So `leads retry` beside the server neither sends an
 // enquiry twice nor doubles the pace, and a restart cannot cut a wait short.
@@ -17,17 +16,17 @@ export interface Pace {
   retryAt: number;
 }
 
-export async function readPace(store: Store, name: DestinationName): Promise<Pace> {
+export async function readPace(store: Store, name: string): Promise<Pace> {
   const [pace] = await store.read<Pace>({
     sql: 'SELECT quiet_until AS quietUntil, failures, retry_at AS retryAt FROM destinations WHERE name = ?',
     args: [name],
   });
-  if (!pace) throw new Error(`No migration adds the destination "${name}".`);
+  if (!pace) throw new Error(`The database was replaced by one without "${name}".`);
   return pace;
 }
 
 /** Succeeds only if nobody has had a turn since `seen` was read. */
-export async function takeTurn(store: Store, name: DestinationName, seen: Pace): Promise<boolean> {
+export async function takeTurn(store: Store, name: string, seen: Pace): Promise<boolean> {
   const [changes] = await store.write({
     sql: 'UPDATE destinations SET quiet_until = ? WHERE name = ? AND quiet_until = ?',
     args: [Date.now() + TURN_MS, name, seen.quietUntil],
@@ -37,7 +36,7 @@ export async function takeTurn(store: Store, name: DestinationName, seen: Pace):
 
 export async function keepTurnDuring<Result>(
   store: Store,
-  name: DestinationName,
+  name: string,
   work: Promise<Result>,
 ): Promise<Result> {
   const renewal = setInterval(() => {
@@ -48,7 +47,7 @@ export async function keepTurnDuring<Result>(
   return work.finally(() => clearInterval(renewal));
 }
 
-export const endTurn = (name: DestinationName, pace: Pace): Statement => ({
+export const endTurn = (name: string, pace: Pace): Statement => ({
   sql: 'UPDATE destinations SET quiet_until = :quietUntil, failures = :failures, retry_at = :retryAt WHERE name = :name',
   args: { ...pace, name },
 });

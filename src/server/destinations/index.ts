@@ -1,0 +1,6 @@
+import { airtable } from './airtable.ts';
+import type { Definition } from './define.ts';
+import { mail } from './mail.ts';
+
+/** Add to the end: this is also the order of the export's columns. */
+export const destinations: Definition[] = [airtable, mail];
