@@ -7,27 +7,39 @@ import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { parse } from 'yaml';
+import { OperatorError } from '../../src/common/operator-error.ts';
 import { followManifest } from '../../src/server/current-manifest.ts';
+import { destinations } from '../../src/server/destinations/index.ts';
 import { openDatabase } from '../../src/server/store/database.ts';
 import { percentile, type Figure } from './figure.ts';
 
 const ENQUIRIES = 3000;
+const ROUNDS = 10;
 const QUESTIONS = 1000;
 
 const agent = new Agent({ keepAlive: true });
 
-/** The real server on the current build, with nowhere to deliver to, whatever .env says. */
-export async function startServer(DATABASE_URL: string): Promise<{ server: ChildProcess; url: string }> {
+/** The real server on a checkout's build, with nowhere to deliver to, whatever .env says. */
+export async function startServer(
+  DATABASE_URL: string,
+  cwd = '.',
+): Promise<{ server: ChildProcess; url: string }> {
   const local = { HOST: '127.0.0.1', PORT: '0', RATE_LIMIT_PER_MINUTE: '0', DATABASE_URL };
-  const server = spawn(process.execPath, ['dist/server/main.mjs'], {
-    env: { ...process.env, ...local, AIRTABLE_TOKEN: '', SMTP_URL: '', ADVISOR_WEBHOOK_URL: '' },
+  const nowhere = Object.fromEntries(destinations.map(({ needs }) => [needs[0], '']));
+  // The first release has no dist/server.
+  const args = existsSync(path.join(cwd, 'scripts/bundled.js'))
+    ? ['scripts/bundled.js', 'serve']
+    : ['dist/server/main.mjs'];
+  const server = spawn(process.execPath, args, {
+    cwd,
+    env: { ...process.env, ...local, ...nowhere, ADVISOR_WEBHOOK_URL: '' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   for await (const line of createInterface(server.stdout)) {
     const [, url] = /running at (\S+)/.exec(line) ?? [];
     if (url) return { server, url };
   }
-  throw new Error('The server did not start.');
+  throw new OperatorError(`The server in ${path.resolve(cwd)} did not start. Is it built?`);
 }
 
 async function call(url: string, body?: object): Promise<void> {
@@ -51,7 +63,21 @@ async function load(count: number, clients: number, send: (index: number) => Pro
     }
   };
   await Promise.all(Array.from({ length: clients }, client));
-  return { perSecond: count / ((performance.now() - start) / 1000), p95: percentile(times, 95) };
+  return { seconds: (performance.now() - start) / 1000, p95: percentile(times, 95) };
+}
+
+/** Each server's enquiries a second. They take turns, in an order that alternates, so that a busy spell falls on both. */
+async function enquiryRates(urls: string[], clients: number): Promise<number[]> {
+  const message = 'We retype every purchase order into the accounts. '.repeat(10);
+  const servers = urls.map((url) => ({ url, seconds: 0 }));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const one of round % 2 ? servers.toReversed() : servers) {
+      const enquire = () =>
+        call(`${one.url}/api/contact`, { id: randomUUID(), name: 'Asha', email: 'a@example.com', message });
+      one.seconds += (await load(ENQUIRIES / ROUNDS, clients, enquire)).seconds;
+    }
+  }
+  return servers.map(({ seconds }) => ENQUIRIES / seconds);
 }
 
 /** The peak resident size on Linux; elsewhere the size now. */
@@ -76,26 +102,37 @@ export async function measure(): Promise<Figure[]> {
   mkdirSync('.cache', { recursive: true });
   const folder = mkdtempSync(path.resolve('.cache/bench-'));
   const databaseUrl = `file:${folder}/site.db`;
-  const { server, url } = await startServer(databaseUrl);
+  const started: ChildProcess[] = [];
   try {
+    const { server, url } = await startServer(databaseUrl);
+    started.push(server);
+    const urls = [url];
+    const against = process.env.BENCH_AGAINST;
+    if (against) {
+      const other = await startServer(`file:${folder}/other.db`, against);
+      started.push(other.server);
+      urls.push(other.url);
+    }
     const asked = Object.keys(parse(readFileSync('scripts/bench/advisor-questions.yaml', 'utf8')).tuning);
-    const message = 'We retype every purchase order into the accounts. '.repeat(10);
-    const enquire = () =>
-      call(`${url}/api/contact`, { id: randomUUID(), name: 'Asha', email: 'a@example.com', message });
-
     const advisor = await load(QUESTIONS, 4, (n) =>
       call(`${url}/api/advisor`, { message: asked[n % asked.length] }),
     );
-    const alone = await load(ENQUIRIES, 1, enquire);
-    const together = await load(ENQUIRIES, 16, enquire);
+    const [alone = 0] = await enquiryRates(urls, 1);
+    const [together = 0, theirs] = await enquiryRates(urls, 16);
     await load(addresses.length, 4, (n) => call(url + addresses[n]));
     const memory = residentMegabytes(server);
     server.kill('SIGKILL');
     await once(server, 'exit');
 
     return [
-      { name: 'Durable enquiries, 16 clients', value: together.perSecond, unit: 'a second', atLeast: 300 },
-      { name: 'Durable enquiries, 1 client', value: alone.perSecond, unit: 'a second' },
+      { name: 'Durable enquiries, 16 clients', value: together, unit: 'a second', atLeast: 300 },
+      ...(theirs
+        ? [
+            { name: `The same in ${against}`, value: theirs, unit: 'a second' },
+            { name: 'Ours against theirs', value: together / theirs, unit: '×', atLeast: 1.75 },
+          ]
+        : []),
+      { name: 'Durable enquiries, 1 client', value: alone, unit: 'a second' },
       {
         name: 'Lost after SIGKILL',
         value: 2 * ENQUIRIES - (await countStored(databaseUrl)),
@@ -106,7 +143,7 @@ export async function measure(): Promise<Figure[]> {
       { name: 'Server memory after all that and every page', value: memory, unit: 'MB', under: 200 },
     ];
   } finally {
-    server.kill('SIGKILL');
+    for (const server of started) server.kill('SIGKILL');
     agent.destroy();
     rmSync(folder, { recursive: true, force: true });
   }
