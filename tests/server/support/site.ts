@@ -55,7 +55,10 @@ export const manifest = {
       ...each(['whoWeAre', 'services', 'industries', 'insights', 'connect', 'action'], link),
       ...each(['links', 'footer', 'legal'], []),
     },
-    texts: each(['products', 'services', 'industries', 'caseStudies', 'articles'], { parent: link }),
+    texts: {
+      ...each(['products', 'services', 'industries', 'caseStudies', 'articles'], { parent: link }),
+      collections: {},
+    },
   },
 };
 
