@@ -52,6 +52,8 @@ export interface BlockDefinition<Props = Record<string, unknown>, Data = object>
   becomes?(props: Props): string;
   /** What it shows from elsewhere, the same on every page. Its component gets these keys beside its props. */
   data?(site: Site, props: Props): Data;
+  /** Its data holds `bodyOf` marks, so only a page may use it. */
+  showsFragments?: boolean;
   reads?: Reading<Props, Data>;
 }
 

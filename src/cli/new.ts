@@ -3,6 +3,7 @@ import { collectionCalled, createPage, kinds, nameFrom } from '../dev/new-page.t
 import { readArguments } from '../server/arguments.ts';
 import { OperatorError } from '../common/operator-error.ts';
 import { ownProject } from './own-project.ts';
+import { collections } from '../model/collections/index.ts';
 
 const USAGE = `Usage: npm run new -- [kind] [title] [--name file-name]
 
@@ -29,8 +30,9 @@ export async function run(args: string[]): Promise<void> {
   const project = ownProject();
   const [kind, ...words] = positionals;
   const collection = collectionCalled(kind ?? (await ask(`What kind (${kinds.join(', ')})?`)));
+  const { noun, titledBy } = collections[collection];
   const title =
-    words.join(' ') || (await ask(collection === 'faq' ? 'What is the question?' : 'What is its title?'));
+    words.join(' ') || (await ask(titledBy === noun ? `What is the ${noun}?` : `What is its ${titledBy}?`));
   const name = values.name ?? (nameFrom(title) || (await ask('What is its name in English letters?')));
   const { file, address = '/faq' } = await createPage(project, { collection, title, name });
   console.log(`Wrote ${file}\n"npm run dev" shows it at ${address}. To publish it, delete its "draft" line.`);

@@ -7,7 +7,7 @@ import { findBase, UsageError } from '../load/git.ts';
 import { loadSite } from '../load/load.ts';
 import { formatProblems } from '../load/problems.ts';
 import { projectAt, type Project } from '../load/project.ts';
-import { surveyContent } from '../load/survey.ts';
+import type { Site } from '../model/site.ts';
 import { readArguments } from '../server/arguments.ts';
 import { OperatorError } from '../common/operator-error.ts';
 
@@ -15,11 +15,11 @@ const USAGE = 'Usage: npm run screenshots -- [--base <branch>] [/address ...]';
 /** Renaming the company changes every page. */
 const MOST_PAGES = 20;
 
-async function listChanges(project: Project, askedBase: string | undefined): Promise<string[]> {
+async function listChanges(project: Project, site: Site, askedBase: string | undefined): Promise<string[]> {
   const { GITHUB_BASE_REF, GITHUB_STEP_SUMMARY } = process.env;
   const base = findBase(project.root, askedBase, GITHUB_BASE_REF);
   if (typeof base === 'string') throw new UsageError(`Cannot tell what changed: ${base}. Name the pages.`);
-  const { pages, removed } = changedPages(await surveyContent(project, new Date()), base);
+  const { pages, removed } = await changedPages(project, site, base);
   const notes = pages.length > MOST_PAGES ? [`Only the first ${MOST_PAGES} have screenshots.`] : [];
 
   const lines = pages.map(({ address, status, reason }) => `${address} (${status}): ${reason}`);
@@ -41,7 +41,7 @@ async function photograph(args: string[]): Promise<void> {
   const unknown = positionals.find((asked) => !site.pages.some(({ address }) => address === asked));
   if (unknown) throw new UsageError(`There is no page at ${unknown}.`);
 
-  const addresses = positionals.length > 0 ? positionals : await listChanges(project, values.base);
+  const addresses = positionals.length > 0 ? positionals : await listChanges(project, site, values.base);
   const folder = join(project.root, 'screenshots');
   rmSync(folder, { recursive: true, force: true });
   if (addresses.length > 0) {

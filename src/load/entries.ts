@@ -30,11 +30,6 @@ export function describeOutline(
   };
 }
 
-export function statusOf(collection: string, fields: { draft?: boolean }, today: string): Entry['status'] {
-  if (fields.draft) return 'draft';
-  return (dayOf({ collection, fields }) ?? '') > today ? 'scheduled' : 'published';
-}
-
 /** The calendar day at that moment in that zone, as YYYY-MM-DD. */
 export const dayIn = (timeZone: string, moment: Date): string =>
   moment.toLocaleDateString('sv-SE', { timeZone });

@@ -37,39 +37,6 @@ export function findBase(
   return `the branch ${usual[1]} has not been fetched`;
 }
 
-/** The old contents of each file under content/ that has been changed or removed since, committed or not. */
-export function changedSince(root: string, { commit }: Base): Map<string, Buffer> {
-  const args = [
-    'diff',
-    '--raw',
-    '-z',
-    '--no-abbrev',
-    '--no-renames',
-    '--relative',
-    '--diff-filter=DMT',
-    commit,
-    '--',
-    'content',
-  ];
-  const listing = git(root, args);
-  if (!listing) throw new UsageError(`git could not compare content/ with ${commit}.`);
-  const changes = [...listing.toString().matchAll(/:\d+ \d+ (\w+) \w+ \w\0([^\0]+)\0/g)];
-  if (changes.length === 0) return new Map();
-
-  const blobs =
-    git(root, ['cat-file', '--batch'], changes.map(([, hash]) => `${hash}\n`).join('')) ?? Buffer.alloc(0);
-  let offset = 0;
-  return new Map(
-    changes.map(([, , file = '']) => {
-      // Each is "<hash> blob <size>", a line feed, the bytes and another line feed.
-      const start = blobs.indexOf('\n', offset) + 1;
-      const size = Number(blobs.toString('latin1', offset, start).split(' ')[2] ?? -1);
-      offset = start + size + 1;
-      return [file, blobs.subarray(start, start + size)];
-    }),
-  );
-}
-
 /** Every file that has been added, changed or removed since, committed or not. */
 export function changedFiles(root: string, { commit }: Base): string[] {
   const tracked = git(root, ['diff', '--name-only', '-z', '--no-renames', '--relative', commit]);

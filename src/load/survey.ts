@@ -1,9 +1,9 @@
-import type { CollectionName } from '../model/collections/index.ts';
+import { collections, dayOf, type CollectionName } from '../model/collections/index.ts';
 import type { SiteData } from '../model/data/index.ts';
 import type { Entry } from '../model/site.ts';
 import { addressOf } from '../model/addresses.ts';
-import { assignIds } from './check/ids.ts';
-import { dayIn, statusOf } from './entries.ts';
+import { assignIds, type Ids } from './check/ids.ts';
+import { dayIn } from './entries.ts';
 import { collectFacts, fillFacts } from '../model/facts.ts';
 import { recall } from './memory.ts';
 import { FILE_START, type Position, type Problem } from './problems.ts';
@@ -17,12 +17,10 @@ export interface LooseFields {
   title?: string;
   heading?: string;
   description?: string;
-  excerpt?: string;
   slug?: string;
   aliases?: (string | undefined)[];
   related?: unknown[];
   draft?: boolean;
-  date?: string;
   updated?: string;
   unconfirmed?: boolean;
   image?: string;
@@ -33,14 +31,12 @@ export interface Standing {
   address: string | undefined;
   aliases: string[];
   status: Entry['status'];
+  /** The day of publication, where its collection has one. */
+  day: string | undefined;
 }
 
-export interface SurveyedEntry extends ReadEntry, Standing {
+export interface SurveyedEntry extends ReadEntry, Standing, Ids {
   loose: LooseFields;
-  /** Every id that a link can jump to. */
-  anchors: ReadonlySet<string>;
-  /** Ids that a heading's words suggest and that it does not have, with the one that it has. Empty for indented code. */
-  movedAnchors: ReadonlyMap<string, string>;
 }
 
 export type SurveyedPage = SurveyedEntry & { address: string };
@@ -69,10 +65,12 @@ export function standingOf(
   fields: LooseFields,
   today: string,
 ): Standing {
+  const day = dayOf({ collection, fields });
   return {
+    day,
     address: addressOf(collection, file, fields.slug),
     aliases: (fields.aliases ?? []).map((alias = '') => alias.replace(/\/$/, '')),
-    status: statusOf(collection, fields, today),
+    status: fields.draft ? 'draft' : day && day > today ? 'scheduled' : 'published',
   };
 }
 
@@ -89,16 +87,17 @@ export async function surveyContent(project: Project, now: Date, onParsed?: OnPa
     const loose = (read.partial ?? {}) as LooseFields;
     return { ...read, ...standingOf(read.collection, read.file, loose, today), loose };
   });
-  const articles = standing.filter(
-    ({ collection, status }) => collection === 'articles' && status === 'published',
-  );
+  const alone = Object.values(collections).flatMap(({ name, showsOthers }) => {
+    const live = standing.filter(({ collection, status }) => collection === name && status === 'published');
+    return showsOthers && live.length === 1 ? live : [];
+  });
   const entries = standing.map((entry) => {
-    const isOnlyArticle = articles.length === 1 && articles[0] === entry;
-    const inputs = [entry.outline, factsVersion, isOnlyArticle];
+    const isAlone = alone.includes(entry);
+    const inputs = [entry.outline, factsVersion, isAlone];
     const { ids, problems } = recall(project.memory, `ids ${entry.file}`, inputs, () => {
       const problems: Problem[] = [];
       const outlined = { ...entry, outline: fillFacts(entry.outline, facts) };
-      return { ids: assignIds(outlined, isOnlyArticle, problems), problems };
+      return { ids: assignIds(outlined, isAlone, problems), problems };
     });
     content.problems.push(...problems);
     return { ...entry, ...ids };

@@ -5,7 +5,7 @@ import { llmsTextOf } from '../../src/build/output/llms.ts';
 import { passagesOf } from '../../src/build/output/passages.ts';
 import { loadSite } from '../../src/load/load.ts';
 import { pageView } from '../../src/model/views/page.ts';
-import { page } from '../support/pages.ts';
+import { mdx, page } from '../support/pages.ts';
 import { fixtureText, makeProject, makeSite } from '../support/project.ts';
 
 vi.mock('../../src/model/collections/all.ts', async (original) => {
@@ -100,4 +100,12 @@ test.each(['fair', 'products'])('shared words under "%s" are refused at their li
       hint: expect.stringContaining('fairs'),
     },
   ]);
+});
+
+test('an answer that shows the questions is refused at its line', async () => {
+  const file = 'content/faq/loop.mdx';
+  const { problems } = await loadSite(
+    makeProject({ [file]: mdx({ question: 'More?', category: 'ai' }, '<Faq />') }),
+  );
+  expect(problems).toContainEqual(expect.objectContaining({ file, line: 6, severity: 'error' }));
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pageModuleId, siteModules } from '../../src/build/bundle/modules.ts';
+import { sitePages } from '../../src/build/pages/site-pages.ts';
 import { DiskCache } from '../../src/load/cache.ts';
 import { withEnquiryLinks } from '../../src/model/views/enquiry-links.ts';
 import { pageView } from '../../src/model/views/page.ts';
@@ -31,7 +31,7 @@ test("a page's links to the contact form name its title, unless they have a subj
     '/about': '/about',
   });
   expect(view.actions[0].link).toBe(`/contact?${SUBJECT}`);
-  expect(view.closingLink).toBe(`/contact?${SUBJECT}`);
+  expect(view.closing.action.link).toBe(`/contact?${SUBJECT}`);
 });
 
 test("a booking page of the company's own is left as it is", async () => {
@@ -64,9 +64,9 @@ test('two pages with the same body are each compiled with their own subject', as
   const files = { [TRADE]: trade('Oil'), 'content/industries/gas.mdx': trade('Gas') };
   const project = makeProject(files);
   const cache = new DiskCache(project, 'compiled');
-  const { sources } = siteModules(project, await makeSite(files), 'https://example.com', cache);
+  const { pages } = sitePages(project, await makeSite(files), { SITE_URL: 'https://example.com' }, cache);
   for (const title of ['Oil', 'Gas']) {
-    const source = await sources.get(pageModuleId(`/industries/${title.toLowerCase()}`))();
-    expect(source).toContain(`href: "/contact?subject=${title}"`);
+    const { body } = await pages.get(`/industries/${title.toLowerCase()}`)();
+    expect(body.mdx).toContain(`href: "/contact?subject=${title}"`);
   }
 });

@@ -2,22 +2,26 @@ import { expect, test } from 'vitest';
 import { changedPages } from '../../src/dev/review/changed-pages.ts';
 import { asSummary } from '../../src/dev/review/summary.ts';
 import { findBase } from '../../src/load/git.ts';
-import { surveyContent } from '../../src/load/survey.ts';
+import { loadSite } from '../../src/load/load.ts';
 import { commitAsMain } from '../support/git.ts';
 import { article, mdx, page } from '../support/pages.ts';
 import { svg } from '../support/pictures.ts';
 import { fixtureText, makeProject, writeFiles } from '../support/project.ts';
 
-async function changesAfter(files) {
+async function changesAfter(files, before = {}) {
   const project = makeProject({
     'content/pages/plan.mdx': page('Plan', '![The floor](<./floor plan.svg>)'),
     'content/pages/floor plan.svg': svg(),
     'content/pages/help.mdx': page('Help', '<Faq />'),
-    'content/pages/prices.mdx': page('Prices', '<PricingPlans />'),
+    'content/pages/prices.mdx': page('Prices', '<PricingTools />'),
+    'content/pages/plans.mdx': page('Plans', '<PricingPlans />'),
+    'content/pages/record.mdx': page('Record', undefined, { lead: '[[projects]] projects' }),
+    ...before,
   });
   commitAsMain(project);
   writeFiles(project, files);
-  return changedPages(await surveyContent(project, new Date()), findBase(project.root, undefined, undefined));
+  const { site } = await loadSite(project, { preview: true });
+  return changedPages(project, site, findBase(project.root, undefined, undefined));
 }
 
 const edited = (file, from, to) => ({ [file]: fixtureText(file).replace(from, to) });
@@ -27,7 +31,12 @@ test.each([
   ['a page', edited('content/pages/contact.mdx', 'Write', 'Do write'), ['/contact']],
   ['a picture', { 'content/pages/floor plan.svg': svg('<g/>') }, ['/plan']],
   ['a question', { 'content/faq/new.mdx': mdx({ question: 'Why?', category: 'ai' }) }, ['/help']],
-  ['a fact', edited('content/data/facts.yaml', /(projects:\s+value:).*/, '$1 99+'), ['/about', '/']],
+  ['an answer', { 'content/faq/cost.mdx': `${fixtureText('content/faq/cost.mdx')}\n**More.**\n` }, ['/help']],
+  [
+    'a fact',
+    edited('content/data/facts.yaml', /(projects:\s+value:).*/, '$1 99+'),
+    ['/about', '/', '/record'],
+  ],
   [
     'a price',
     edited('content/data/pricing.yaml', /\bprice: \d+/, 'price: 7'),
@@ -36,6 +45,14 @@ test.each([
   ['a menu', edited('content/data/navigation.yaml', 'Get Started', 'Start'), ['/']],
 ])('a change to %s lists the pages that show it', async (_, files, addresses) => {
   expect((await changesAfter(files)).pages.map(({ address }) => address)).toEqual(addresses);
+});
+
+test('when the base is not valid, each page with a block of data is listed', async () => {
+  const file = 'content/pages/contact.mdx';
+  const { pages } = await changesAfter({ [file]: fixtureText(file) }, { [file]: mdx({ titel: 'Contact' }) });
+  expect(pages.map(({ address }) => address)).toEqual(
+    expect.arrayContaining(['/contact', '/help', '/plans']),
+  );
 });
 
 test('the summary has new drafts and removed pages, and a title stays text', async () => {

@@ -8,6 +8,7 @@ import { bareTag, defineBlock } from '../define.ts';
 export const Faq = defineBlock({
   ...bareTag('Faq'),
   description: 'The questions in faq/, with a filter.',
+  showsFragments: true,
   data(site) {
     const { categories, ...texts } = site.data.texts.faq;
     return {

@@ -1,68 +1,69 @@
-import { resolveReferences } from '../../load/check/references.ts';
-import { collectFacts, fillFacts } from '../../model/facts.ts';
-import { changedFiles, changedSince, type Base } from '../../load/git.ts';
-import { decode } from '../../load/read/decode.ts';
-import { readDataFile } from '../../load/read/file.ts';
+import { blocks } from '../../blocks/index.ts';
+import { changedFiles, type Base } from '../../load/git.ts';
+import { loadSite } from '../../load/load.ts';
+import type { Project } from '../../load/project.ts';
 import { collectionOf } from '../../load/read/layout.ts';
-import type { Survey, SurveyedPage } from '../../load/survey.ts';
-import type { BlockName } from '../../blocks/index.ts';
-import type { DataName } from '../../model/data/index.ts';
+import { commitSource } from '../../load/sources/commit.ts';
+import type { BlockUse, Page, Site } from '../../model/site.ts';
 
 export interface ChangedPage {
   address: string;
   title: string;
-  status: SurveyedPage['status'];
+  status: Page['status'];
   reason: string;
 }
 
-/** The blocks that draw a data file. */
-const DRAWN_BY: Partial<Record<DataName, BlockName[]>> = {
-  company: ['ContactDetails', 'Locations'],
-  pricing: ['PricingPlans', 'PricingTools', 'PricingTerms'],
-  team: ['Team'],
-  timeline: ['Timeline'],
-};
+/** All that a block shows from elsewhere, with what each fragment in it is made from. */
+const shownBy = ({ name, props }: BlockUse, site: Site): string =>
+  JSON.stringify(blocks.get(name)?.data?.(site, props), (key, value) =>
+    key === 'bodyOf' ? site.fragments.find(({ file }) => file === value) : value,
+  );
 
-function changedFacts({ project, data, valid, facts }: Survey, base: Base): Set<string> {
-  const oldFiles = changedSince(project.root, base);
-  const oldData = Object.entries(data).flatMap(([name, { file }]) => {
-    const bytes = oldFiles.get(file);
-    return bytes ? [[name, readDataFile(name as DataName, file, decode(bytes).text).fields]] : [];
-  });
-  const before = collectFacts({ ...valid, ...Object.fromEntries(oldData) });
-  return new Set(Object.keys(facts).filter((id) => facts[id] !== before[id]));
-}
+/** The pages of a preview that a reviewer should look at. Those whose own file changed come first. */
+export async function changedPages(
+  project: Project,
+  site: Site,
+  base: Base,
+): Promise<{ pages: ChangedPage[]; removed: string[] }> {
+  const files = changedFiles(project.root, base);
+  const source = commitSource(project.root, base.commit);
+  // The base has no Site when today's code refuses its content. Then anything may have changed.
+  const { site: before } = await loadSite({ ...project, source }, { preview: true });
+  const facts = Object.keys(site.facts).filter((id) => site.facts[id] !== before?.facts[id]);
+  const pictureIn = (json: string): string | undefined =>
+    files.find((file) => json.includes(JSON.stringify(file)));
 
-/** The pages that a reviewer should look at, drafts included. Those whose own file changed come first. */
-export function changedPages(survey: Survey, base: Base): { pages: ChangedPage[]; removed: string[] } {
-  const files = changedFiles(survey.project.root, base);
-  const facts = changedFacts(survey, base);
-  const { targets } = resolveReferences(survey);
-  const pictureIn = (file: string): string | undefined =>
-    Object.values(targets.get(file)?.images ?? {}).find((picture) => files.includes(picture));
-
-  const sharedFiles = [
-    ...Object.entries(survey.data).map(([name, { file }]) => ({
-      file,
-      blocks: DRAWN_BY[name as DataName] ?? [],
-    })),
-    ...files.filter((file) => collectionOf(file) === 'faq').map((file) => ({ file, blocks: ['Faq'] })),
-  ].filter(({ file }) => files.includes(file) || pictureIn(file));
-
-  function indirectReason({ file, address, references, blocks }: SurveyedPage): string | undefined {
-    const fact = references.find(({ kind, value }) => kind === 'fact' && facts.has(value));
-    const drawn = sharedFiles.find((shared) => shared.blocks.some((block) => blocks.includes(block)));
-    const shown = pictureIn(file) ?? drawn?.file ?? (fact && `[[${fact.value}]]`);
-    if (shown) return `Shows ${shown}`;
-    const isShared = (other: string): boolean => /^src\/|^content\/.*\.yaml$/.test(other);
-    return address === '/' && files.some(isShared) ? 'Stands for the menus, footer and design' : undefined;
+  function changeIn(use: BlockUse): string | undefined {
+    const shown = shownBy(use, site);
+    return before && shown === shownBy(use, before) ? pictureIn(shown) : `<${use.name}>, which has changed`;
   }
 
-  const own = survey.pages.filter(({ file }) => files.includes(file));
-  const pages = [...new Set([...own, ...survey.pages])].flatMap((page) => {
-    const { address, status, file, loose } = page;
+  function factIn(page: Page): string | undefined {
+    const fields = JSON.stringify(page.fields);
+    const isSame = fields === JSON.stringify(before?.pages.find(({ file }) => file === page.file)?.fields);
+    const id = facts.find(
+      (id) => id in page.facts || (!isSame && fields.includes(JSON.stringify(site.facts[id]).slice(1, -1))),
+    );
+    return id && `[[${id}]]`;
+  }
+
+  function indirectReason(page: Page): string | undefined {
+    const shown =
+      pictureIn(JSON.stringify([page.fields, page.images])) ??
+      page.uses.map(changeIn).find(Boolean) ??
+      factIn(page);
+    if (shown) return `Shows ${shown}`;
+    const isShared = (other: string): boolean => /^src\/|^content\/.*\.yaml$/.test(other);
+    return page.address === '/' && files.some(isShared)
+      ? 'Stands for the menus, footer and design'
+      : undefined;
+  }
+
+  const own = site.pages.filter(({ file }) => files.includes(file));
+  const pages = [...new Set([...own, ...site.pages])].flatMap((page) => {
+    const { address, status, file, fields } = page;
     const reason = own.includes(page) ? file : indirectReason(page);
-    return reason ? [{ address, status, reason, title: fillFacts(loose.title ?? '', survey.facts) }] : [];
+    return reason ? [{ address, status, reason, title: fields.title }] : [];
   });
-  return { pages, removed: files.filter((file) => collectionOf(file) && !survey.files.has(file)) };
+  return { pages, removed: files.filter((file) => collectionOf(file) && !project.source.stat(file)) };
 }

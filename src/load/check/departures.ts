@@ -1,4 +1,5 @@
 import { looseAddress } from '../../model/addresses.ts';
+import { collections, type CollectionName } from '../../model/collections/index.ts';
 import type { Base } from '../git.ts';
 import { recall } from '../memory.ts';
 import type { Problem } from '../problems.ts';
@@ -29,13 +30,14 @@ function successorOf(
     address,
     pages.map((page) => page.address),
   );
-  const sharing = (field: 'title' | 'description' | 'excerpt'): SurveyedPage | undefined =>
+  const { describedBy = 'description' } = collections[collectionOf(file) as CollectionName];
+  const sharing = (field: keyof LooseFields): SurveyedPage | undefined =>
     pages.find(({ loose }) => old[field] !== undefined && loose[field] === old[field]);
   return (
     pages.find((page) => page.file === file) ??
     sharing('title') ??
     sharing('description') ??
-    sharing('excerpt') ??
+    sharing(describedBy as keyof LooseFields) ??
     pages.find((page) => page.address === similar)
   );
 }

@@ -1,15 +1,22 @@
 import GithubSlugger, { slug } from 'github-slugger';
 import { collections } from '../../model/collections/index.ts';
 import { error, warning, type Problem } from '../problems.ts';
+import type { ReadEntry } from '../read/file.ts';
 import { isMarkdown } from '../read/layout.ts';
 import type { OutlinePart } from '../read/outline.ts';
-import type { SurveyedEntry } from '../survey.ts';
 import { decoded } from './outcome.ts';
 
 /** On every page. */
 export const SHELL_IDS = ['main', 'footer-links'];
 
-type Unnumbered = Omit<SurveyedEntry, 'anchors' | 'movedAnchors'>;
+type Unnumbered = ReadEntry & { address: string | undefined; loose: { related?: unknown[] } };
+
+export interface Ids extends Pick<ReadEntry, 'outline'> {
+  /** Every id that a link can jump to. */
+  anchors: ReadonlySet<string>;
+  /** Ids that a heading's words suggest and that it does not have, with the one that it has. Empty for indented code. */
+  movedAnchors: ReadonlyMap<string, string>;
+}
 
 /** False for what is left of a heading that has only emoji or signs. */
 const isUsable = (id: string): boolean => /[\p{L}\p{N}]/u.test(id);
@@ -33,11 +40,7 @@ function takenId(file: string, part: OutlinePart, owner: OutlinePart | undefined
 }
 
 /** Gives each heading and Section the id that it will have on the page, and reports any that is taken. */
-export function assignIds(
-  entry: Unnumbered,
-  isOnlyArticle: boolean,
-  problems: Problem[],
-): Pick<SurveyedEntry, 'outline' | 'anchors' | 'movedAnchors'> {
+export function assignIds(entry: Unnumbered, isAlone: boolean, problems: Problem[]): Ids {
   const owners = new Map<string, OutlinePart | undefined>(givenIds(entry).map((id) => [id, undefined]));
   const outline = entry.outline.map((part) => ({ ...part }));
   const slugger = new GithubSlugger();
@@ -73,8 +76,8 @@ export function assignIds(
     movedAnchors.set(unusable.get(part) ?? slug(part.title), part.id);
   }
   for (const words of entry.headingsInCode) movedAnchors.set(slug(words.trim()), '');
-  if (isOnlyArticle) {
-    // With no other article, the list of related ones is not drawn.
+  if (isAlone) {
+    // With no other page of its kind, the list of related ones is not drawn.
     owners.delete('related');
     movedAnchors.set('related', 'main');
   }

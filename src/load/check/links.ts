@@ -58,8 +58,8 @@ function unpublished(
   target: string,
 ): Outcome | undefined {
   if (page.status === 'published' || from?.status === 'draft' || page === from) return undefined;
-  const day = page.loose.date ?? '';
-  if (page.status === 'scheduled' && from?.status === 'scheduled' && day <= (from.loose.date ?? ''))
+  const day = page.day ?? '';
+  if (page.status === 'scheduled' && from?.status === 'scheduled' && day <= (from.day ?? ''))
     return undefined;
   const refusal =
     page.status === 'draft'

@@ -1,3 +1,4 @@
+import { collections } from '../../model/collections/index.ts';
 import { looseAddress } from '../../model/addresses.ts';
 import type { Base } from '../git.ts';
 import { error, FILE_START, type Problem } from '../problems.ts';
@@ -22,7 +23,10 @@ export function lostAddresses({ pages, data }: Survey, base: Base, departures: D
       const message = `${gone} is published on ${base.name}, and would now lead nowhere.`;
       const retire = `retire it: add the line "- ${gone}" to ${data.retired.file}.`;
       if (current && current.status !== 'published') {
-        const at = placeOf(current, current.status === 'draft' ? 'draft' : 'date');
+        const at = placeOf(
+          current,
+          current.status === 'draft' ? 'draft' : (collections[current.collection].datedBy ?? ''),
+        );
         problems.push(
           error(file, at, message, `This line takes the page off the site. Undo it, or ${retire}`),
         );

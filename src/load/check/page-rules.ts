@@ -1,4 +1,5 @@
-import { collections, dayOf } from '../../model/collections/index.ts';
+import { blocks } from '../../blocks/index.ts';
+import { collections } from '../../model/collections/index.ts';
 import { fillFacts } from '../../model/facts.ts';
 import { brief, error, warning, type Problem } from '../problems.ts';
 import { oneOf, suggest } from '../suggest.ts';
@@ -63,13 +64,12 @@ export const lengths: Rule = ({ pages, facts }) =>
 export const unlikelyDays: Rule = ({ pages, today }) => {
   const inAYear = `${Number(today.slice(0, 4)) + 1}${today.slice(4)}`;
   return pages.flatMap((page) => {
-    const { collection, loose: fields } = page;
-    const [date, updated] = [dayOf({ collection, fields }), fields.updated];
+    const [date, updated] = [page.day, page.loose.updated];
     if (date && date > inAYear) {
       const message = `This page stays hidden until ${date}, which is more than a year away.`;
       return warning(
         page.file,
-        placeOf(page, collections[collection].datedBy ?? ''),
+        placeOf(page, collections[page.collection].datedBy ?? ''),
         message,
         'Check the year. To hold it back with no date, write "draft: true".',
       );
@@ -95,6 +95,24 @@ export const imageAlt: Rule = ({ pages }) =>
         'This picture has no alt text.',
         'Add a line "imageAlt:" that says what it shows, for someone who cannot see it.',
       ),
+    );
+
+/** A fragment that showed fragments could come to show itself, without end. */
+export const nestedFragments: Rule = ({ entries }) =>
+  entries
+    .filter(({ address }) => address === undefined)
+    .flatMap(({ file, outline, collection }) =>
+      outline
+        .flatMap(({ uses = [] }) => uses)
+        .filter(({ name }) => blocks.get(name)?.showsFragments)
+        .map(({ name, line, column }) =>
+          error(
+            file,
+            { line, column },
+            `<${name}> cannot sit in a ${collections[collection].noun}, which would then show itself.`,
+            'Delete it, and link to the page that has it instead.',
+          ),
+        ),
     );
 
 /** The schema of interface.yaml cannot know the collections, because their definitions read it. */

@@ -1,7 +1,7 @@
 import type { Rule } from '../survey.ts';
 import { addressClaims, homePage } from './address-rules.ts';
 import { builtInFactIds, nestedFacts } from './fact-rules.ts';
-import { imageAlt, lengths, sharedWordKeys, unlikelyDays } from './page-rules.ts';
+import { imageAlt, lengths, nestedFragments, sharedWordKeys, unlikelyDays } from './page-rules.ts';
 import { overstatedBadge, priceIds } from './price-rules.ts';
 import { typedFigures } from './typed-figures.ts';
 
@@ -17,5 +17,6 @@ export const rules: Rule[] = [
   lengths,
   unlikelyDays,
   sharedWordKeys,
+  nestedFragments,
   typedFigures,
 ];
