@@ -11,6 +11,8 @@ const chunkGroups = [
   { name: 'libraries', test: /node_modules[\\/](react|react-dom|scheduler|react-router|clsx)[\\/]/ },
   // What every page uses, with all that it imports. One file compresses better than several.
   { name: 'shell', test: /src[\\/]web[\\/](app[\\/]App|(shell|ui[\\/]forms)[\\/]\w+\.island)\.tsx$/ },
+  // The small parts that islands and dialogs share.
+  { name: 'parts', test: /src[\\/]web[\\/]ui[\\/]|lucide-react/, minShareCount: 2 },
 ];
 
 // Only code is bundled. Content reaches it as data: see src/build/pages.

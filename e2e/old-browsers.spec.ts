@@ -33,10 +33,14 @@ const NEWER_SCRIPT =
 
 test('the scripts use no syntax that the oldest browsers lack, nor the commonest newer functions', () => {
   const files = currentScripts();
-  for (const part of ['ContactForm.island', 'ChatPanel', 'toaster']) expect(files.join()).toContain(part);
   // They all have \p{L}. esbuild asks for a newer table of Unicode behind it.
   const supported = { 'regexp-unicode-property-escapes': true };
   const scripts = files.map((file) => [file, readFileSync(file, 'utf8')]);
+  for (const part of ['ContactForm', 'ChatPanel', 'mountToaster'])
+    expect(
+      scripts.some(([, code]) => code.includes(` as ${part}}`)),
+      part,
+    ).toBe(true);
   for (const [name, code] of [
     ...scripts,
     ['boot.js', inline(/<script data-scripts[^>]*>(.*?)<\/script>/s)],

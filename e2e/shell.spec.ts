@@ -48,7 +48,9 @@ test("the browser's bars take the colour of the chosen theme, also after a reloa
 
 test("the whole app is outside Cloudflare's rewriting of email addresses", async ({ request }) => {
   const html = await (await request.get('/')).text();
-  expect(html).toMatch(/<body><!--email_off--><div id="app".*<\/div><!--\/email_off--><\/body>/s);
+  expect(html).toMatch(
+    /<body><!--email_off--><div id="app".*<\/div><script data-start[^<]*<\/script><!--\/email_off--><\/body>/s,
+  );
 });
 
 test('the longest page has its height, and its footer drawn, before any script arrives', async ({ page }) => {

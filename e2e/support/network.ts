@@ -28,9 +28,9 @@ export async function removeScripts(page: Page) {
 
 /** Swaps the script of an island for one that throws "Out of ink". */
 export const breakIsland = (page: Page, name: string) =>
-  page.route(new RegExp(`/${name}\\.island\\b`), (route) =>
-    route.fulfill({
-      contentType: 'text/javascript',
-      body: `export function ${name}() { throw new Error('Out of ink'); }`,
-    }),
-  );
+  page.route(/\.(js|island\.tsx)$/, async (route) => {
+    const response = await route.fetch();
+    const isIsland = new RegExp(`export( const |\\{\\w+ as )${name}\\b`).test(await response.text());
+    const body = `export function ${name}() { throw new Error('Out of ink'); }`;
+    await route.fulfill(isIsland ? { contentType: 'text/javascript', body } : { response });
+  });

@@ -1,10 +1,4 @@
-export interface Toast {
-  type: 'success' | 'info' | 'warning' | 'error' | 'loading';
-  title: string;
-  description?: string;
-  /** A toast with the id of an earlier one replaces it. */
-  id?: string;
-}
+import type { Toast } from './toaster.tsx';
 
 /** A frozen server never answers, and the visitor must be told all the same. */
 const PATIENCE_MS = 1500;

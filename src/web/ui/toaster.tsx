@@ -1,7 +1,14 @@
 import type { CSSProperties } from 'react';
 import { createRoot } from 'react-dom/client';
 import { toast, Toaster } from 'sonner';
-import type { Toast } from './toast.ts';
+
+export interface Toast {
+  type: 'success' | 'info' | 'warning' | 'error' | 'loading';
+  title: string;
+  description?: string;
+  /** A toast with the id of an earlier one replaces it. */
+  id?: string;
+}
 
 const COLOURS = {
   '--normal-bg': 'var(--sheet)',
