@@ -1,14 +1,7 @@
 import { createHash } from 'node:crypto';
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { codeRoot, type Project } from './project.ts';
 
 export function hashOf(...parts: (string | Uint8Array)[]): string {
@@ -90,11 +83,10 @@ export class DiskCache<Value> {
 
   save(): void {
     if (!this.#changed) return;
-    const temporary = `${this.#file}.${process.pid}`;
+    const json = JSON.stringify({ version: codeVersion(), entries: [...this.#used] });
     try {
       mkdirSync(dirname(this.#file), { recursive: true });
-      writeFileSync(temporary, JSON.stringify({ version: codeVersion(), entries: [...this.#used] }));
-      renameSync(temporary, this.#file);
+      writeFileAtomic.sync(this.#file, json, { fsync: false });
     } catch {
       // A read-only checkout only loses speed.
     }

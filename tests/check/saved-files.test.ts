@@ -169,6 +169,12 @@ test('a no-break space after a colon is named', async () => {
   await expectError({ [ARTICLE]: article('title:\u00a0New') }, '2:7', 'is a no-break space');
 });
 
+test('a comment may follow a code, such as a time zone', async () => {
+  const file = 'content/site.yaml';
+  const typed = `${fixtureText(file).replace(/^timeZone:.*/m, '')}\ntimeZone: Europe/Paris # for now\n`;
+  expect((await siteWith({ [file]: typed })).data.company.timeZone).toBe('Europe/Paris');
+});
+
 test('a currency may be in small letters', async () => {
   const file = 'content/data/pricing.yaml';
   const { data } = await siteWith({ [file]: fixtureText(file).replace(/^currency: .*/m, 'currency: inr') });

@@ -27,6 +27,13 @@ test.each([
   ['a PNG that was cut short', 'a.png', png.subarray(0, png.length / 2), /damaged/],
   ['an SVG that is not closed', 'a.svg', svg().slice(0, -20), /damaged/],
   ['an SVG with a script', 'a.svg', svg('<script>alert(1)</script>'), /script/],
+  ['an SVG with a handler after a >', 'a.svg', svg('<circle id=">" onclick="alert(1)"/>'), /script/],
+  [
+    'an SVG with a script in an entity',
+    'a.svg',
+    `<!DOCTYPE svg [<!ENTITY a "<script>alert(1)</script>">]>${svg()}`,
+    /script/,
+  ],
   ['an SVG with a handler', 'a.svg', svg('<circle r="9" onclick="alert(1)"/>'), /script/],
   ['an empty file', 'a.png', '', /not a picture/],
   ["an iPhone's HEIC", 'IMG_1.HEIC', heic, /HEIC.*JPEG/],

@@ -2,22 +2,20 @@ import { companyFacts, FACT_MARK, priceFacts } from '../../model/facts.ts';
 import { error } from '../problems.ts';
 import { placeOf, type Rule } from '../survey.ts';
 
-export const builtInFactIds: Rule = ({ valid: { company, pricing }, data }) =>
-  Object.keys(data.facts.partial ?? {}).flatMap((id) => {
-    const isIn = (facts: object | undefined): boolean => Object.hasOwn(facts ?? {}, id);
-    const source = isIn(company && companyFacts(company))
-      ? data.company
-      : isIn(pricing && priceFacts(pricing)) && data.pricing;
+export const builtInFactIds: Rule = ({ valid: { company, pricing }, data }) => {
+  const [details, prices] = [company ? companyFacts(company) : {}, pricing ? priceFacts(pricing) : {}];
+  return Object.keys(data.facts.partial ?? {}).flatMap((id) => {
+    const source = Object.hasOwn(details, id) ? data.company : Object.hasOwn(prices, id) && data.pricing;
     if (!source) return [];
-    return [
-      error(
-        data.facts.file,
-        placeOf(data.facts, id),
-        `[[${id}]] already comes from ${source.file}.`,
-        'Change it there, or give this fact another id.',
-      ),
-    ];
+    const hint = 'Change it there, or give this fact another id.';
+    return error(
+      data.facts.file,
+      placeOf(data.facts, id),
+      `[[${id}]] already comes from ${source.file}.`,
+      hint,
+    );
   });
+};
 
 export const nestedFacts: Rule = ({ facts, valid, data }) =>
   Object.entries(facts).flatMap(([id, value]) => {

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import { textOf } from '../../common/text.ts';
 import type { Problem } from '../problems.ts';
 import type { Project } from '../project.ts';
@@ -20,7 +20,9 @@ function fixFile({ root, source }: Project, file: string, problems: Problem[]): 
   let [fixed, done] = [mark, 0];
   const applied = problems
     .flatMap((problem) =>
-      problem.fix ? [{ problem, ...problem.fix, start: index.offsetOf(problem.fix.from) }] : [],
+      problem.fix && problem.file === file
+        ? [{ problem, ...problem.fix, start: index.offsetOf(problem.fix.from) }]
+        : [],
     )
     .sort((a, b) => a.start - b.start)
     .filter(({ start, to, text: replacement }) => {
@@ -29,20 +31,14 @@ function fixFile({ root, source }: Project, file: string, problems: Problem[]): 
       done = index.offsetOf(to);
       return true;
     });
-  for (const { saves } of applied) if (saves) writeFileSync(join(root, saves.file), saves.base64, 'base64');
-  writeFileSync(join(root, file), fixed + text.slice(done));
+  for (const { saves } of applied)
+    if (saves) writeFileAtomic.sync(join(root, saves.file), saves.base64, 'base64');
+  writeFileAtomic.sync(join(root, file), fixed + text.slice(done));
   return applied.map(({ problem }) => problem);
 }
 
 /** Gives the problems that it mended. */
 export function applyFixes(project: Project, problems: Problem[]): Problem[] {
-  const fixable = problems.filter(({ fix }) => fix);
-  const files = new Set(fixable.map(({ file }) => file));
-  return [...files].flatMap((file) =>
-    fixFile(
-      project,
-      file,
-      fixable.filter((problem) => problem.file === file),
-    ),
-  );
+  const files = new Set(problems.filter(({ fix }) => fix).map(({ file }) => file));
+  return [...files].flatMap((file) => fixFile(project, file, problems));
 }

@@ -49,21 +49,25 @@ export function asAnnotations(report: CheckReport): string {
   return [...report.problems.map(annotation), ...remarks, verdict(report)].join('\n');
 }
 
+export const asMarkdown = (words: string): string => printable(words).replace(/[\\`*_[\]<>|~&$]/g, '\\$&');
+
+export const asTable = (headings: string[], rows: string[][]): string =>
+  [headings, headings.map(() => '---'), ...rows]
+    .map((row) => `| ${row.map(asMarkdown).join(' | ')} |`)
+    .join('\n');
+
 /** Markdown for the summary of a job. It lists every problem, where GitHub annotates only the first ten. */
 export function asSummary(report: CheckReport): string {
-  const text = (words: string): string => printable(words).replace(/[\\`*_[\]<>|~&$]/g, '\\$&');
-  const rows = report.problems.slice(0, SUMMARY_ROWS).map(({ file, line, severity, message, hint }) => {
-    return `| ${severity} | ${text(file)}, line ${line} | ${text(message)} | ${text(hint)} |`;
-  });
-  const table =
-    rows.length > 0 ? ['| | Where | Problem | What to do |', '|---|---|---|---|', ...rows].join('\n') : '';
+  const rows = report.problems
+    .slice(0, SUMMARY_ROWS)
+    .map(({ file, line, severity, message, hint }) => [severity, `${file}, line ${line}`, message, hint]);
   const leftOut = report.problems.length - rows.length;
   const parts = [
     '## Content check',
-    text(verdict(report)),
-    table,
+    asMarkdown(verdict(report)),
+    rows.length > 0 ? asTable(['', 'Where', 'Problem', 'What to do'], rows) : '',
     leftOut > 0 ? `And ${leftOut} more, in the log.` : '',
-    ...remarksOf(report).map(text),
+    ...remarksOf(report).map(asMarkdown),
   ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 }

@@ -1,5 +1,6 @@
 import type { SiteData } from '../../model/data/index.ts';
-import { error, warning, type Problem } from '../problems.ts';
+import { fillFacts } from '../../model/facts.ts';
+import { error, warning, type Position, type Problem } from '../problems.ts';
 import { placeOf, type Rule, type Survey } from '../survey.ts';
 
 type Plan = SiteData['pricing']['plans'][number];
@@ -9,48 +10,44 @@ const savingOf = ({ monthlyPrice, annualPrice }: Plan): number =>
 /** Rounded down, past the dust that division leaves. */
 const whole = (percent: number): number => Math.floor(percent + 1e-9);
 
-/** What the annual badge promises, and the plan that it must be true of. */
-function readBadge({ valid: { pricing }, facts }: Survey): { promised: number; plan: Plan } | undefined {
-  const badge = (pricing?.annualBadge ?? '').replace(
-    /\[\[\s*([\w-]+)\s*\]\]/g,
-    (mark, id: string) => facts[id] ?? mark,
-  );
+interface Badge {
+  file: string;
+  at: Position;
+  promised: number;
+  /** The plan that the promise must be true of. None when the badge names no figure. */
+  plan: Plan | undefined;
+  saving: number;
+}
+
+function readBadge({ valid: { pricing }, data: { pricing: read }, facts }: Survey): Badge {
+  const badge = fillFacts(pricing?.annualBadge ?? '', facts);
   const [, figure, unit = ''] = /(\d+(?:\.\d+)?) ?(%|per ?cent|months?)/i.exec(badge) ?? [];
   const bySaving = pricing?.plans.toSorted((a, b) => savingOf(a) - savingOf(b));
-  const plan = bySaving?.at(/up to/i.test(badge) ? -1 : 0);
-  return figure && plan ? { promised: Number(figure) * (/^m/i.test(unit) ? 100 / 12 : 1), plan } : undefined;
+  const plan = figure ? bySaving?.at(/up to/i.test(badge) ? -1 : 0) : undefined;
+  const promised = Number(figure) * (/^m/i.test(unit) ? 100 / 12 : 1);
+  return {
+    file: read.file,
+    at: placeOf(read, 'annualBadge'),
+    promised,
+    plan,
+    saving: plan ? savingOf(plan) : 0,
+  };
 }
 
 export const overstatedBadge: Rule = (survey) => {
-  const badge = readBadge(survey);
-  if (!badge || badge.promised <= savingOf(badge.plan) + 1e-9) return [];
-  const read = survey.data.pricing;
-  const saving = whole(savingOf(badge.plan));
-  const message = `The badge promises ${whole(badge.promised)}%, but paying annually for ${badge.plan.name} saves ${saving > 0 ? `only ${saving}%` : 'nothing'}.`;
-  return [
-    error(
-      read.file,
-      placeOf(read, 'annualBadge'),
-      message,
-      `${saving > 0 ? `Promise ${saving}% or less, or lower` : 'Lower'} that plan's annualPrice.`,
-    ),
-  ];
+  const { promised, saving, plan, file, at } = readBadge(survey);
+  if (!plan || promised <= saving + 1e-9) return [];
+  const saves = whole(saving);
+  const message = `The badge promises ${whole(promised)}%, but paying annually for ${plan.name} saves ${saves > 0 ? `only ${saves}%` : 'nothing'}.`;
+  const change = saves > 0 ? `Promise ${saves}% or less, or lower` : 'Lower';
+  return [error(file, at, message, `${change} that plan's annualPrice.`)];
 };
 
 export const understatedBadge: Rule = (survey) => {
-  const badge = readBadge(survey);
-  if (!badge || whole(savingOf(badge.plan)) <= badge.promised) return [];
-  const read = survey.data.pricing;
-  const saving = whole(savingOf(badge.plan));
-  const message = `The badge says ${whole(badge.promised)}%, but paying annually saves ${saving}%.`;
-  return [
-    warning(
-      read.file,
-      placeOf(read, 'annualBadge'),
-      message,
-      `Raise the badge to ${saving}%, or check the annual prices.`,
-    ),
-  ];
+  const { promised, saving, plan, file, at } = readBadge(survey);
+  if (!plan || whole(saving) <= promised) return [];
+  const message = `The badge says ${whole(promised)}%, but paying annually saves ${whole(saving)}%.`;
+  return [warning(file, at, message, `Raise the badge to ${whole(saving)}%, or check the annual prices.`)];
 };
 
 /** Each id names a [[price-<id>]] fact, so no two may give the same one. */

@@ -3,6 +3,7 @@ import type { Nodes, Root } from 'mdast';
 import { brief, isError, type Problem } from '../problems.ts';
 import { report, warn, type Findings } from './located.ts';
 import type { BodyDraft } from './mdx-faults/draft.ts';
+import { markupIn } from './markup.ts';
 import { isBlockNode, isExpression, nodesOf } from './mdx.ts';
 import { replace } from './positions.ts';
 
@@ -145,6 +146,9 @@ const MARKS: Mark[] = [
   },
 ];
 
+/** A picture's title, and a definition that nothing uses, have no place of their own in the tree. */
+const LINK_DETAILS = /(?<=\]\([^\s()]+ ")[^"\n]*(?="\))|^ *\[(?!\^)[^\]\n]+\]: .*/gm;
+
 type Placed = Pick<Nodes, 'position'>;
 
 /** The parts of a node that are not prose. */
@@ -160,19 +164,20 @@ function unreadParts(node: Nodes): Placed[] {
 
 /** The body with letters in place of its code, comments, tags and addresses. */
 function proseOf(tree: Root, { source, index }: BodyDraft): string {
-  const cover = (text: string): string => text.replace(/[^\n]/g, 'x');
   const letters = source.split('');
-  for (const { position } of nodesOf(tree).flatMap(unreadParts)) {
-    if (!position) continue;
-    for (let at = index.offsetOf(position.start); at < index.offsetOf(position.end); at++)
-      if (letters[at] !== '\n') letters[at] = 'x';
+  function cover(start: number, end: number): void {
+    for (let at = start; at < end; at++) if (letters[at] !== '\n') letters[at] = 'x';
   }
-  return letters
-    .join('')
-    .replace(
-      /<!--[^]*?-->|<(pre|code)\b[^]*?<\/\1>|(?<!\{\{)<[a-z]+ [^<>]*>|(?<=\]\([^\s()]+ ")[^"\n]*(?="\))|^ *\[(?!\^)[^\]\n]+\]: .*/gim,
-      cover,
-    );
+  for (const { position } of nodesOf(tree).flatMap(unreadParts))
+    if (position) cover(index.offsetOf(position.start), index.offsetOf(position.end));
+  // A < that starts no tag, as in a Hugo shortcode or in a<b, must not take the next tag with it.
+  const html = letters.join('').replace(/(?<=\{\{)<|<(?![!/])(?![a-z][a-z\d]*(\s[^<>]*)?\/?>)/gi, ' ');
+  for (const { name, attributes, start, end, closes } of markupIn(html)) {
+    if (closes && /^(pre|code)$/i.test(name)) cover(start, closes);
+    else if (name === '!--' ? html.endsWith('-->', end) : Object.keys(attributes).length > 0)
+      cover(start, end);
+  }
+  return letters.join('').replace(LINK_DETAILS, (text) => 'x'.repeat(text.length));
 }
 
 /** Reports the marks of other tools in a body, in place of whatever else their signs were taken for. */

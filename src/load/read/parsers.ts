@@ -1,67 +1,51 @@
 import type { Root } from 'mdast';
+import { gfmTableFromMarkdown } from 'mdast-util-gfm-table';
+import { mdxFromMarkdown } from 'mdast-util-mdx';
+import { gfmTable } from 'micromark-extension-gfm-table';
+import { mdxjs } from 'micromark-extension-mdxjs';
+import type { Extension } from 'micromark-util-types';
 import remarkGfm from 'remark-gfm';
-import remarkMdx from 'remark-mdx';
 import remarkParse from 'remark-parse';
-import { unified, type PluggableList, type Processor } from 'unified';
+import { unified } from 'unified';
 import { isMarkdown } from './layout.ts';
 import type { Findings } from './located.ts';
-import { remarkBlocks } from './markdown/block-syntax.ts';
+import { blockSyntax } from './markdown/block-syntax.ts';
 import { readHtml } from './markdown/html.ts';
 import { tidyMarkdown } from './markdown/tidy.ts';
-import { remarkSimplify, simplify } from './simplify.ts';
+import { nodesOf } from './mdx.ts';
+import { simplify } from './simplify.ts';
 
 export interface PageText {
   file: string;
   body: string;
 }
 
-const gfm: PluggableList = [[remarkGfm, { singleTilde: false }]];
+const mdx = mdxjs();
 
-export const syntaxPlugins: PluggableList = [...gfm, remarkSimplify];
+const ADDRESS = /@|www\.|https?:\/\//i;
+/** The target of a link, or the value of a prop. */
+const ENCLOSED = /(\]\(|=")[\w./#?=&%+:@,-]*[)"]/g;
+const STRIKE_NOTE_OR_TASK = /~|\[[\s>]*(\^|x?\])/i;
+const TABLE = /\||:-|-:/;
 
-/**
- * GFM tries every word as an address and every line as a table, which is much of the time that a parse takes.
- * These are its parts by name, each with what a text must hold for it to match.
- */
-const COSTLY: Record<string, RegExp> = {
-  emailAutolink: /@/,
-  wwwAutolink: /www\./i,
-  protocolAutolink: /https?:\/\//i,
-  // It reads the text after escapes and entities have been decoded.
-  transformGfmAutolinkLiterals: /@|www|http|&#|&commat;/i,
-  table: /\||:-|-:/,
-};
+/** GFM tries every word as an address, which doubles the time of a parse, so only a text that needs it gets it all. */
+function parseWith(syntax: () => Extension, body: string): Root {
+  const parser = (tables: boolean) =>
+    unified()
+      .use(remarkParse)
+      .data('micromarkExtensions', [syntax(), tables ? gfmTable() : {}])
+      .data('fromMarkdownExtensions', [mdxFromMarkdown(), tables ? gfmTableFromMarkdown() : {}]);
 
-// micromark's own `disable` would still stop at every letter that can start one.
-function remarkLeaveOut(this: Processor, names: string[]): void {
-  for (const extension of this.data().micromarkExtensions ?? []) {
-    for (const hook of ['text', 'flow'] as const) {
-      const starts = Object.entries(extension[hook] ?? {}).flatMap(([code, constructs = []]) => {
-        const kept = [constructs].flat().filter(({ name = '' }) => !names.includes(name));
-        return kept.length > 0 ? [[code, kept]] : [];
-      });
-      extension[hook] = Object.fromEntries(starts);
+  if (!STRIKE_NOTE_OR_TASK.test(body) && !ADDRESS.test(body.replace(ENCLOSED, ''))) {
+    // An escape, an entity or a link that failed can still leave an address in the text, and it may hold a < or {.
+    try {
+      const tree = parser(TABLE.test(body)).parse(body);
+      if (!nodesOf(tree).some((node) => node.type === 'text' && ADDRESS.test(node.value))) return tree;
+    } catch (fault) {
+      if (!ADDRESS.test(body)) throw fault;
     }
   }
-  for (const extension of this.data().fromMarkdownExtensions?.flat() ?? []) {
-    extension.transforms = extension.transforms?.filter(({ name }) => !names.includes(name));
-  }
-}
-
-const unneededIn = (body: string): string[] =>
-  Object.entries(COSTLY).flatMap(([name, needs]) => (needs.test(body) ? [] : name));
-
-const parsers = new Map<string, Processor<Root>>();
-
-/** Throws at the first fault of syntax. */
-export function parseMdx(body: string): Root {
-  const unneeded = unneededIn(body);
-  const key = unneeded.join();
-  const parser =
-    parsers.get(key) ??
-    unified().use(remarkParse).use(remarkMdx).use(syntaxPlugins).use(remarkLeaveOut, unneeded).freeze();
-  parsers.set(key, parser);
-  return parser.parse(body);
+  return parser(false).use(remarkGfm, { singleTilde: false }).parse(body);
 }
 
 // MDX without its tags and expressions: it accepts any text, and finds the same code samples.
@@ -72,18 +56,19 @@ const plainParser = unified()
 
 export const parsePlain = (body: string): Root => plainParser.parse(body);
 
-/** Throws only at a faulty block. What is wrong with the HTML goes into the findings. */
-function parseMarkdown(body: string, findings: Findings): Root {
-  const parser = unified().use(remarkParse).use(gfm).use(remarkLeaveOut, unneededIn(body));
-  const tree = parser.use(remarkBlocks, body).parse(body);
-  readHtml(tree, body, findings);
-  tidyMarkdown(tree, body);
+/**
+ * The check, the compiler and the brochure all read a body through this, so they see the same tree.
+ * It throws at the first fault of MDX syntax. What is wrong with the HTML of a .md page goes into the findings.
+ */
+export function parsePage(
+  { file, body }: PageText,
+  findings: Findings = { file, problems: [], references: [] },
+): Root {
+  const tree = parseWith(() => (isMarkdown(file) ? blockSyntax(mdx, body) : mdx), body);
+  if (isMarkdown(file)) {
+    readHtml(tree, body, findings);
+    tidyMarkdown(tree, body);
+  }
   simplify(tree);
   return tree;
 }
-
-/** The check, the compiler and the brochure all read a body through this, so they see the same tree. */
-export const parsePage = (
-  { file, body }: PageText,
-  findings: Findings = { file, problems: [], references: [] },
-): Root => (isMarkdown(file) ? parseMarkdown(body, findings) : parseMdx(body));

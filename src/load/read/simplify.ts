@@ -1,6 +1,5 @@
 import type { Definition, FootnoteDefinition, Image, Link, Nodes, Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import type { Processor } from 'unified';
 import { visit } from 'unist-util-visit';
 import { blocks } from '../../blocks/index.ts';
 import { isBlockNode, nodesOf, startOf } from './mdx.ts';
@@ -93,8 +92,4 @@ export function simplify(tree: Root): void {
     const parent: { children: Nodes[] } = node;
     parent.children = parent.children.filter((child) => !isUnused(child)).map(simplest);
   }
-}
-
-export function remarkSimplify(this: Processor): void {
-  (this.data().fromMarkdownExtensions ??= []).push({ transforms: [simplify] });
 }

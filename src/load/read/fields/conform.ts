@@ -80,8 +80,10 @@ export function conform<Root extends z.ZodType>(
 
   /** The option that the group's `type` names. */
   function readUnion(node: LocatedAs<'map'>, union: z.ZodDiscriminatedUnion, path: ValuePath): unknown {
-    const { discriminator } = union.def;
     const options = union.options as z.ZodObject[];
+    const isLiteral = (key: string): boolean =>
+      options.every(({ shape }) => shape[key] instanceof z.ZodLiteral);
+    const discriminator = Object.keys(options[0]?.shape ?? {}).find(isLiteral) ?? '';
     const types = z.enum(options.map(({ shape }) => shape[discriminator].value as string));
     const entry = node.entries.find(({ key }) => looseName(key) === looseName(discriminator));
     if (!entry) return refuse(path, { at: node.at, ...missing(discriminator, types) });

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { brief } from '../../problems.ts';
 import { oneOf } from '../../suggest.ts';
 import type { Fault, Located, ValuePath } from '../located.ts';
@@ -43,7 +43,7 @@ export function wrongShape(node: Located, name: string, schema: z.ZodType, field
       hint: `Give each field its own line${example}, with no hyphen between the fields of one group.`,
     };
   }
-  if (schema.def.type === 'array') {
+  if (schema instanceof z.ZodArray) {
     return {
       message: `${name} must be a list, but is ${found}.`,
       hint: 'Start each item with a hyphen and a space.',

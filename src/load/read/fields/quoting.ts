@@ -7,8 +7,6 @@ const CURLY_PAIR = /^(“[^“”]*”|”[^“”]*”|‘[^‘]*’|“[^“�
 const PLAIN_COMMENT = /(?<!\s)(\s\s+|\t)#(\s.*)?$/;
 const MAYBE_COMMENT = /\s#(\s+\D|\s*$)/;
 
-export const hasCurlyQuotes = (text: string): boolean => CURLY_PAIR.test(text);
-
 export function quoted(text: string): string {
   if (/["\\]/.test(text) && !text.includes("'")) return `'${text}'`;
   return `"${text.replace(/["\\]/g, '\\$&')}"`;
@@ -57,7 +55,7 @@ export function needsQuotes(node: Located): Fault {
     : '';
   return {
     at:
-      node.kind === 'text' && !hasCurlyQuotes(raw)
+      node.kind === 'text' && !CURLY_PAIR.test(raw)
         ? advance(node.at, raw.slice(0, raw.search(/\s#/) + 1))
         : node.at,
     message: causeIn(raw),
@@ -69,7 +67,7 @@ export function needsQuotes(node: Located): Fault {
 /** True when YAML's reading of an unquoted value drops or keeps something that the writer did not mean it to. */
 export function isMisread(node: Located, isFreeText: boolean): boolean {
   if (!node.bare) return false;
-  if (hasCurlyQuotes(node.raw)) return true;
+  if (CURLY_PAIR.test(node.raw)) return true;
   const comment = node.comment ?? '';
   if (node.kind === 'empty') return /^\s*#[^\s#]/.test(comment);
   return isFreeText && comment !== '' && !PLAIN_COMMENT.test(comment);

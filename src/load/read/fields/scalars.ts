@@ -28,7 +28,7 @@ function readFlag(text: string, name: string): Reading {
   };
 }
 
-export function readChoice(text: string, choices: string[], name: string): Reading {
+function readChoice(text: string, choices: string[], name: string): Reading {
   const value = choices.find((choice) => looseName(choice) === looseName(text));
   if (value !== undefined) return { value };
   return {

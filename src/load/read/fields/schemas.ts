@@ -22,13 +22,16 @@ export function descriptionOf(schema: Schema): string {
 export const kindOf = (schema: z.ZodType): FieldKind | undefined =>
   schema.meta()?.kind as FieldKind | undefined;
 
-export const isOptional = (schema: Schema): boolean => schema._zod.optin !== undefined;
+export const isOptional = (schema: Schema): boolean =>
+  schema instanceof z.ZodPipe
+    ? isOptional(schema.in)
+    : [z.ZodOptional, z.ZodDefault, z.ZodPrefault].some((kind) => schema instanceof kind);
 
 /** Words for a reader, as against a link, id or code, in which a # can only start a comment. */
 export const isFreeText = (schema: z.ZodType): boolean =>
   schema instanceof z.ZodString &&
   !kindOf(schema) &&
-  (schema.def.checks ?? []).every((check) => check._zod.def.check.endsWith('_length'));
+  !schema.safeParse('Any words, 1.').error?.issues.some(({ code }) => !code.startsWith('too_'));
 
 export const isGroup = (schema: z.ZodType): boolean =>
   schema instanceof z.ZodObject || schema instanceof z.ZodRecord || schema instanceof z.ZodDiscriminatedUnion;

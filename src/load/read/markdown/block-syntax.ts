@@ -2,8 +2,6 @@
 // Any other < or { is left to Markdown.
 import { htmlFlow } from 'micromark-core-commonmark';
 import type { Code, Construct, Extension, TokenizeContext } from 'micromark-util-types';
-import remarkMdx from 'remark-mdx';
-import { unified, type Processor } from 'unified';
 import { PROP } from '../mdx-faults/tags.ts';
 import { BLOCK_TAG, HOLDS_OURS, indentedRun, NOTE } from './block-marks.ts';
 
@@ -26,19 +24,22 @@ const AT = {
   untilBlankLine: sticky(String.raw`.*(?:\n(?![ \t>]*(?:\n|$)).*)*`),
 };
 
-const mdx = unified().use(remarkMdx).freeze().data();
-const mdxConstruct = (hook: 'flow' | 'text', code: number): Construct =>
-  [mdx.micromarkExtensions?.[0]?.[hook]?.[code]].flat()[0] as Construct;
+/** The same constructs, tried only at the offsets that pass the test. */
+const onlyWhere = (
+  test: (offset: number) => boolean,
+  constructs: Construct | Construct[] = [],
+  changes?: Partial<Construct>,
+): Construct[] =>
+  [constructs].flat().map((construct) => ({
+    ...construct,
+    ...changes,
+    tokenize(effects, ok, nok) {
+      return test(this.now().offset) ? construct.tokenize.call(this, effects, ok, nok) : nok;
+    },
+  }));
 
-/** The same construct, tried only at the offsets that pass the test. */
-const onlyWhere = (test: (offset: number) => boolean, construct: Construct): Construct => ({
-  ...construct,
-  tokenize(effects, ok, nok) {
-    return test(this.now().offset) ? construct.tokenize.call(this, effects, ok, nok) : nok;
-  },
-});
-
-function blockSyntax(body: string): Extension {
+/** The part of MDX's syntax that one parse of one .md body takes. */
+export function blockSyntax({ flow = {}, text = {} }: Extension, body: string): Extension {
   let openBlocks = 0;
   /** The end of the indented lines that were looked at last, and whether they are a code sample. */
   let indented = { end: 0, isCode: true };
@@ -92,31 +93,21 @@ function blockSyntax(body: string): Extension {
     settleIndentation(context, context.now().offset);
     return events;
   };
-  const counted = (code: number): Construct => ({ ...mdxConstruct('flow', code), resolve: countBlocks });
 
   return {
     disable: { null: ['htmlFlow'] },
     document: { null: eachLine },
     flow: {
       [LESS_THAN]: [
-        onlyWhere(startsLine(AT.lineTag), counted(LESS_THAN)),
-        onlyWhere((offset) => !match(AT.tag, offset) && startsHtmlLines(offset), {
-          ...htmlFlow,
-          name: 'html',
-        }),
+        ...onlyWhere(startsLine(AT.lineTag), flow[LESS_THAN], { resolve: countBlocks }),
+        // With no name, this copy is not disabled with the original.
+        ...onlyWhere(startsHtmlLines, htmlFlow, { name: undefined }),
       ],
-      [LEFT_BRACE]: onlyWhere(startsLine(AT.note), counted(LEFT_BRACE)),
+      [LEFT_BRACE]: onlyWhere(startsLine(AT.note), flow[LEFT_BRACE], { resolve: countBlocks }),
     },
     text: {
-      [LESS_THAN]: onlyWhere(startsWith(AT.tag), mdxConstruct('text', LESS_THAN)),
-      [LEFT_BRACE]: onlyWhere(startsWith(AT.note), mdxConstruct('text', LEFT_BRACE)),
+      [LESS_THAN]: onlyWhere(startsWith(AT.tag), text[LESS_THAN]),
+      [LEFT_BRACE]: onlyWhere(startsWith(AT.note), text[LEFT_BRACE]),
     },
   };
-}
-
-/** A remark plugin for one parse of one body. */
-export function remarkBlocks(this: Processor, body: string): void {
-  const data = this.data();
-  (data.micromarkExtensions ??= []).push(blockSyntax(body));
-  (data.fromMarkdownExtensions ??= []).push(...(mdx.fromMarkdownExtensions ?? []));
 }

@@ -3,6 +3,7 @@ import { Parser } from 'htmlparser2';
 import type { Nodes, Parents, RootContent } from 'mdast';
 import { brief, type Position } from '../../problems.ts';
 import { warn, type Findings } from '../located.ts';
+import { markupIn } from '../markup.ts';
 import { LineIndex, startOf } from '../positions.ts';
 import { judgeTag, type OpenTag } from './html-faults.ts';
 import { HOLE, HtmlSource } from './html-source.ts';
@@ -24,7 +25,7 @@ const HOLDS_FLOW = ['root', 'blockquote', 'listItem', 'footnoteDefinition', 'mdx
 const isHtml = (node: Nodes): boolean => node.type === 'html';
 const isLargeTag = (node: Nodes): boolean =>
   node.type === 'html' &&
-  Boolean(ALLOWED.get(/^<\/?(\w+)/.exec(node.value)?.[1]?.toLowerCase() ?? '')?.isLarge);
+  Boolean(ALLOWED.get(markupIn(node.value.replace('</', '<'))[0]?.name.toLowerCase() ?? '')?.isLarge);
 
 function build({ name, attributes, children }: OpenElement): RootContent[] {
   const id = (attributes.id ?? (name === 'a' ? attributes.name : undefined))?.trim();

@@ -44,7 +44,7 @@ const PHRASING = new Set<Nodes['type']>([
 
 export const isPhrasing = (node: Nodes): boolean => PHRASING.has(node.type);
 
-export const isSpace = (node: Nodes): boolean => node.type === 'text' && /^[ \t\n]*$/.test(node.value);
+const isSpace = (node: Nodes): boolean => node.type === 'text' && /^[ \t\n]*$/.test(node.value);
 
 export const paragraph = (children: RootContent[]): RootContent =>
   ({ type: 'paragraph', children, data: { isFromHtml: true } }) as RootContent;

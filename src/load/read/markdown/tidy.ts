@@ -1,4 +1,5 @@
 import type { Heading, Nodes, Parents, RootContent } from 'mdast';
+import { markupIn } from '../markup.ts';
 import { nodesOf } from '../mdx.ts';
 
 /** As Google Docs, Pandoc and Hugo write it. */
@@ -15,6 +16,11 @@ function takeOwnId(heading: Heading, body: string): void {
   last.value = last.value.replace(OWN_ID, '').trimEnd();
   if (!last.value) heading.children.pop();
 }
+
+const withoutComments = (words: string): string =>
+  markupIn(words)
+    .filter(({ name, end }) => name === '!--' && words.endsWith('-->', end))
+    .reduceRight((rest, { start, end }) => rest.slice(0, start) + rest.slice(end), words);
 
 const isLink = (node: Nodes): boolean => node.type === 'link' || node.type === 'linkReference';
 
@@ -34,8 +40,7 @@ function takeInnerLinks(parent: Parents): RootContent[] {
 export function tidyMarkdown(tree: Parents, body: string): void {
   for (const node of nodesOf(tree)) {
     if (node.type === 'heading') takeOwnId(node, body);
-    if (node.type === 'image' || node.type === 'imageReference')
-      node.alt &&= node.alt.replace(/<!--[^]*?-->/g, '');
+    if (node.type === 'image' || node.type === 'imageReference') node.alt &&= withoutComments(node.alt);
     if (!('children' in node) || !node.children.some(isLink)) continue;
     node.children = (node.children as RootContent[]).flatMap((child) =>
       isLink(child) ? [child, ...takeInnerLinks(child as Parents)] : [child],

@@ -10,16 +10,20 @@ export class BodyDraft {
   readonly blankedTags = new Set<number>();
   /** False once a tag has been taken out, after which nothing is known about what sits inside what. */
   nestingIsKnown = true;
-  readonly #characters: string[];
+  /** None until the first patch, which most bodies never need. */
+  #patched: string[] | undefined;
 
   constructor(source: string) {
     this.source = source;
     this.index = new LineIndex(source);
-    this.#characters = source.split('');
   }
 
   get text(): string {
-    return this.#characters.join('');
+    return this.#patched?.join('') ?? this.source;
+  }
+
+  get #characters(): string[] {
+    return (this.#patched ??= this.source.split(''));
   }
 
   /** `fix` gives the text that stands at the offset, and what should. */

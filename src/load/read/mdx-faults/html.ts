@@ -42,12 +42,8 @@ export const blockLike = (name: string): string | undefined => likely(name, bloc
 export const adviceOn = (name: string): string | undefined => advice.get(name.toLowerCase());
 
 export function unknownTag(name: string): { message: string; hint: string } {
-  if (isHtml(name)) {
-    return {
-      message: `The HTML tag <${name}> is not allowed in content.`,
-      hint: adviceOn(name) ?? '',
-    };
-  }
+  if (isHtml(name))
+    return { message: `The HTML tag <${name}> is not allowed in content.`, hint: adviceOn(name) ?? '' };
   const meant = blockLike(name);
   const capital = meant?.toLowerCase() === name.toLowerCase() ? ' The capitals matter.' : '';
   return {

@@ -1,6 +1,6 @@
-import GithubSlugger from 'github-slugger';
-import { visit } from 'unist-util-visit';
+import { slug } from 'github-slugger';
 import { brief } from '../../problems.ts';
+import { nodesOf } from '../mdx.ts';
 import { parsePlain } from '../parsers.ts';
 import type { BodyDraft } from './draft.ts';
 import { escapeAngle, pairTags, readTag, type Tag } from './tags.ts';
@@ -53,7 +53,7 @@ const curlyBracket: Handler = (draft, start, ahead) => {
 
   if (heading) {
     const section = `<Section id="${typed.slice(2, -1)}" title="${heading}">`;
-    const hint = `Remove it and link to #${new GithubSlugger().slug(heading)}, or choose the id with ${section}.`;
+    const hint = `Remove it and link to #${slug(heading)}, or choose the id with ${section}.`;
     draft.fault(start, `A heading takes its id from its words, not from ${typed}.`, hint);
   } else if (/^\{\s*\/\*/.test(ahead)) {
     draft.fault(start, 'This comment never ends.', 'End it with */}');
@@ -101,9 +101,9 @@ const importOrExport: Handler = (draft, start, ahead) => {
 /** 1 at each offset that is in a code sample. */
 export function codeIn(source: string): Uint8Array {
   const inCode = new Uint8Array(source.length);
-  visit(parsePlain(source), ['code', 'inlineCode'], ({ position }) => {
-    inCode.fill(1, position?.start.offset, position?.end.offset);
-  });
+  for (const { type, position } of nodesOf(parsePlain(source)))
+    if (type === 'code' || type === 'inlineCode')
+      inCode.fill(1, position?.start.offset, position?.end.offset);
   return inCode;
 }
 
