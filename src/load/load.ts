@@ -41,7 +41,7 @@ export async function checkSurvey(
     problems,
     ...rules.map((rule) => rule(survey)),
     unlinkedPages(survey, linked),
-    await cardTitles(survey),
+    cardTitles(survey),
     await pictureFiles(survey, targets),
   ];
   return { problems: found.flat(), targets };

@@ -1,11 +1,11 @@
-import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Site } from '../../model/site.ts';
 import { codeRoot, type Project } from '../../load/project.ts';
 import { colours } from './drawing/look.ts';
 import type { FileMakers } from '../dist.ts';
 
+const FAVICON = 'public/favicon.svg';
 const MANIFEST_SIZES = [192, 512];
 
 /** An .ico file is a 22-byte directory in front of a PNG. */
@@ -17,12 +17,11 @@ function icoOf(png: Buffer, size: number): Buffer {
 
 /** Every size of public/favicon.svg that a browser or a phone asks for. */
 export function favicons(project: Project, { data: { company } }: Site): FileMakers {
-  const own = join(project.root, 'public/favicon.svg');
-  const source = existsSync(own) ? own : join(codeRoot, 'public/favicon.svg');
+  const svg = (): Buffer => project.source.read(FAVICON) ?? readFileSync(join(codeRoot, FAVICON));
 
   async function png(size: number, ground?: string): Promise<Buffer> {
     const { default: sharp } = await import('sharp');
-    const icon = sharp(source).resize(size, size, { fit: 'contain', background: '#0000' });
+    const icon = sharp(svg()).resize(size, size, { fit: 'contain', background: '#0000' });
     return icon
       .flatten(ground ? { background: ground } : false)
       .png()
@@ -41,7 +40,7 @@ export function favicons(project: Project, { data: { company } }: Site): FileMak
     })),
   };
   return {
-    '/favicon.svg': () => readFile(source),
+    '/favicon.svg': svg,
     '/favicon.ico': async () => icoOf(await png(32), 32),
     // An iPhone paints transparent pixels black.
     '/apple-touch-icon.png': () => png(180, colours.paper),

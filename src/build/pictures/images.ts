@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
 import type { ResponsiveImage } from '../../model/assets.ts';
 import { hashOf, hashOfFile, packagesVersion } from '../../load/cache.ts';
 import { convertPicture } from './convert.ts';
@@ -27,11 +27,8 @@ interface Converted {
 }
 
 /** A build and the preview can share the cache, so neither may see half a file. */
-async function writeWhole(path: string, contents: Uint8Array | string): Promise<void> {
-  const temporary = `${path}.${randomUUID()}`;
-  await writeFile(temporary, contents);
-  await rename(temporary, path);
-}
+const writeWhole = (path: string, contents: Buffer | string): Promise<void> =>
+  writeFileAtomic(path, contents, { fsync: false });
 
 async function readConverted(folder: string, record: string): Promise<Converted | undefined> {
   try {
@@ -55,7 +52,7 @@ async function convertOnce(folder: string, bytes: Uint8Array): Promise<Converted
   const image = await convertPicture(await mendSvg(bytes), async (contents, ending) => {
     // Named by its contents, because browsers keep it for ever.
     const name = hashOf(contents).slice(0, 12) + ending;
-    await writeWhole(join(folder, name), contents);
+    await writeWhole(join(folder, name), Buffer.from(contents));
     files.push(name);
     return `${IMAGES_URL}/${name}`;
   });
@@ -67,10 +64,9 @@ async function convertOnce(folder: string, bytes: Uint8Array): Promise<Converted
 export function optimiseImage(project: Project, file: string, used: Set<string>): Promise<ResponsiveImage> {
   return inTurn(async () => {
     try {
-      const { image, files } = await convertOnce(
-        imageCache(project),
-        await readFile(join(project.root, file)),
-      );
+      const bytes = project.source.read(file);
+      if (!bytes) throw new Error('the file is missing.');
+      const { image, files } = await convertOnce(imageCache(project), bytes);
       files.forEach((name) => used.add(name));
       return image;
     } catch (cause) {

@@ -1,113 +1,82 @@
-import { buffer } from 'node:stream/consumers';
-import PDFDocument from 'pdfkit';
+import { createElement, type ReactNode } from 'react';
+import { PdfRenderer } from 'takumi-pdf';
 import type { Page, Site } from '../../../model/site.ts';
 import { descriptionOf } from '../../../model/views/head.ts';
-import { colours } from '../drawing/look.ts';
-import { beside, gap, stack, text, type Box, type Pdf } from './boxes.ts';
-import { closingBand, contentsRow, COVER_HEIGHT, drawCover } from './cloth.ts';
-import { brochureParts, type Part } from './content.ts';
-import { boxesOf, sectionHead } from './parts.ts';
-import { PAGE, styles, WIDTH } from './styles.ts';
+import { fontsOf } from '../drawing/fonts.ts';
+import { brochureParts } from './content.ts';
+import { blocksOf, type Block } from './parts.tsx';
+import { closingBand, contentsRow, cover, foot, sheet, STITCHES } from './sheets.tsx';
+import { CONTENTS_TOP, css, SHEET } from './styles.ts';
 
 /** A section shorter than this moves to the next page whole. */
-const UNBROKEN_HEIGHT = 360;
+const UNBROKEN_HEIGHT = 520;
 
-type Contents = { title: string; folio: string; pageNumber: number }[];
+const renderer = new PdfRenderer();
+for (const face of ['regular', 'bold', 'mono'] as const)
+  for (const font of fontsOf(face)) await renderer.registerFont(font);
 
-const pageCount = (pdf: Pdf): number => pdf.bufferedPageRange().count;
+const options = { size: { width: SHEET.width, height: SHEET.height }, css };
 
-function addPage(pdf: Pdf): number {
-  pdf.addPage({ size: 'A4', margin: 0 });
-  for (const x of [PAGE.rule, PAGE.rule + 2.6]) pdf.rect(x, 0, 0.6, PAGE.height).fill(colours.brand);
-  return PAGE.top;
+type Measured = Block & { height: number };
+
+const measure = (blocks: Block[]): Promise<Measured[]> =>
+  Promise.all(blocks.map(async (block) => ({ ...block, ...(await renderer.measure(block.node, options)) })));
+
+const heightOf = (blocks: Measured[]): number => blocks.reduce((sum, { height }) => sum + height, 0);
+
+/** Takumi's own page breaks cannot keep a heading with its text, nor let the cloth reach the paper's edge. */
+function paginate(blocks: Measured[], room: number): Measured[][] {
+  const pages: Measured[][] = [[]];
+  for (const block of blocks) {
+    const page = pages.at(-1) ?? [];
+    const lastBreak = page.findLastIndex(({ keepWithNext }) => !keepWithNext);
+    if (page.length === 0 || heightOf([...page, block]) <= room) page.push(block);
+    else pages.push([...(lastBreak < 0 ? [] : page.splice(lastBreak + 1)), block]);
+  }
+  return pages;
 }
 
-/** Draws boxes down the pages, and gives the height at which they end. */
-function flow(pdf: Pdf, boxes: Box[]): number {
-  let y = addPage(pdf);
-  for (const [index, box] of boxes.entries()) {
-    const end = boxes.findIndex((other, at) => at >= index && !other.keepWithNext);
-    const needed = stack(boxes.slice(index, end < 0 ? undefined : end + 1)).height;
-    if (y > PAGE.top && !box.isGap && y + needed > PAGE.bottom) y = addPage(pdf);
-    box.draw(pdf, PAGE.left, y);
-    y += box.height;
-  }
-  return y;
-}
-
-/** Each section adds itself to `contents` when it is drawn, which is when its page is known. */
-function bodyBoxes(parts: Part[], contents: Contents): Box[] {
-  const sections: Box[][] = [[]];
-  for (const part of parts) {
-    if (part.kind === 'section') {
-      const folio = String(sections.length).padStart(2, '0');
-      const head = sectionHead(part, folio);
-      const draw: Box['draw'] = (pdf, x, y) => {
-        contents.push({ title: part.title, folio, pageNumber: pageCount(pdf) });
-        pdf.outline.addItem(part.title);
-        pdf.addNamedDestination(folio);
-        head.draw(pdf, x, y);
-      };
-      sections.push([{ ...head, draw, keepWithNext: true }]);
-    } else if (part.kind !== 'closing') sections.at(-1)?.push(...boxesOf(part));
-  }
-  return sections
-    .filter((boxes) => boxes.length > 0)
-    .flatMap((boxes, index) => [
-      gap(index > 0 ? 30 : 0),
-      ...(stack(boxes).height < UNBROKEN_HEIGHT ? [stack(boxes)] : boxes),
-    ]);
-}
-
-function drawContents(pdf: Pdf, contents: Contents): void {
-  const rows = contents.map(({ title, folio, pageNumber }) => ({
-    folio,
-    box: contentsRow(title, folio, pageNumber),
-  }));
-  let y = COVER_HEIGHT + 32;
-  for (const { folio, box } of rows) {
-    // What does not fit is still in the PDF's own outline.
-    if (y + box.height > PAGE.height - 24) return;
-    box.draw(pdf, PAGE.left, y);
-    pdf.goTo(PAGE.left, y, WIDTH, box.height, folio);
-    y += box.height;
-  }
+function keptWholeIfShort(section: Measured[]): Measured[] {
+  if (heightOf(section) >= UNBROKEN_HEIGHT) return section;
+  return section.map((block, index) => ({ ...block, keepWithNext: index < section.length - 1 || block.keepWithNext }));
 }
 
 /** A page as an A4 PDF: a cloth cover with the contents, its sections, and how to get in touch. */
 export async function brochureOf(page: Page, site: Site, siteUrl: string): Promise<Buffer> {
   const { company, texts } = site.data;
-  const pdf = new PDFDocument({
-    autoFirstPage: false,
-    bufferPages: true,
-    displayTitle: true,
-    lang: company.language,
-    info: { Title: page.fields.title, Author: company.name, Subject: descriptionOf(page, site) },
-  });
   const parts = brochureParts(page, site);
-  const contents: Contents = [];
-  const closing = closingBand(
-    parts.findLast((part) => part.kind === 'closing') ?? texts.closing,
-    site,
-    siteUrl + page.address,
-  );
-
-  addPage(pdf);
-  drawCover(pdf, page, site);
-  if (flow(pdf, bodyBoxes(parts, contents)) + closing.height + 8 > PAGE.height) addPage(pdf);
-  closing.draw(pdf, PAGE.left, PAGE.height - closing.height);
-
-  const footer = text(`${company.name} · ${page.fields.title}`, styles.note, WIDTH - 40);
-  for (let index = 1; index < pageCount(pdf) - 1; index++) {
-    pdf.switchToPage(index);
-    beside([0, footer], [WIDTH - 12, text(String(index + 1), styles.note, 24)]).draw(
-      pdf,
-      PAGE.left,
-      PAGE.bottom + 24,
-    );
+  const contents: Block[] = [];
+  const sections: Measured[][] = [[]];
+  for (const part of parts) {
+    const folio = String(sections.length).padStart(2, '0');
+    if (part.kind === 'section') {
+      contents.push(contentsRow(part.title, folio));
+      sections.push([]);
+    }
+    sections.at(-1)?.push(...(await measure(blocksOf(part, folio))));
   }
-  pdf.switchToPage(0);
-  drawContents(pdf, contents);
-  pdf.end();
-  return buffer(pdf);
+  // What does not fit on the cover is still in the PDF's own outline.
+  const [listed = []] = paginate(await measure(contents), SHEET.height - 32 - CONTENTS_TOP);
+  const body = paginate(sections.flatMap(keptWholeIfShort), SHEET.bottom - SHEET.top);
+
+  const words = parts.findLast((part) => part.kind === 'closing') ?? texts.closing;
+  const closing = closingBand(words, site, siteUrl + page.address);
+  const { height } = await renderer.measure(closing, options);
+  if (SHEET.top + heightOf(body.at(-1) ?? []) + height > SHEET.height) body.push([]);
+
+  const footer = foot(`${company.name} · ${page.fields.title}`);
+  const sheets: ReactNode[] = [
+    sheet(listed, cover(page, site), null),
+    ...body.map((blocks, index) => sheet(blocks, null, index < body.length - 1 ? footer : closing)),
+  ];
+  const pdf = await renderer.render(createElement('div', null, ...sheets), {
+    ...options,
+    images: [STITCHES],
+    margin: 0,
+    outline: true,
+    uncoveredText: 'blank',
+    lang: company.language,
+    metadata: { title: page.fields.title, authors: [company.name], description: descriptionOf(page, site) },
+  });
+  return Buffer.from(pdf);
 }

@@ -13,10 +13,14 @@ export const colours = {
   haldi: '#f7c531',
 };
 
-/** An SVG path of wavy rows that covers a rectangle from the origin. Dashed, it is the stitching of the cloth. */
-export function stitchPath(width: number, height: number, wave: number): string {
+/** An SVG of the ledger's cloth, stitched in wavy rows. */
+export function stitchedCloth(width: number, height: number, wave: number): string {
   const row = `q${wave / 4} ${-wave * 0.28} ${wave / 2} 0${`t${wave / 2} 0`.repeat(Math.ceil((2 * width) / wave))}`;
   const spacing = wave * 0.44;
-  const rows = Array.from({ length: Math.ceil(height / spacing) }, (_, index) => (index + 0.5) * spacing);
-  return rows.map((y) => `M0 ${y}${row}`).join('');
+  const rows = Array.from({ length: Math.ceil(height / spacing) }, (_, at) => `M0 ${(at + 0.5) * spacing}${row}`);
+  const thread = wave / 48;
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
+    <rect width="100%" height="100%" fill="${colours.cloth}"/>
+    <path d="${rows.join('')}" fill="none" stroke="${colours.onCloth}" stroke-opacity=".5"
+      stroke-width="${thread}" stroke-dasharray="${thread * 4.5} ${thread * 3.5}"/></svg>`;
 }

@@ -1,0 +1,89 @@
+import type { ReactNode } from 'react';
+import { PageNumber, TargetPageNumber } from 'takumi-pdf/primitives';
+import { drawable } from '../../../common/drawable.ts';
+import type { Page, Site } from '../../../model/site.ts';
+import { descriptionOf, labelOf } from '../../../model/views/head.ts';
+import { stitchedCloth } from '../drawing/look.ts';
+import { Line, type Block } from './parts.tsx';
+import { CLOTH } from './styles.ts';
+
+export const STITCHES = { src: 'stitches', data: Buffer.from(stitchedCloth(CLOTH.stitched, CLOTH.cover, 53)) };
+
+/** A red band across the page, stitched at the right. */
+const Cloth = ({ kind, children }: { kind: string; children: ReactNode }): ReactNode => (
+  <div className={`cloth ${kind}`}>
+    <div className="stitches">
+      <img src={STITCHES.src} alt="" width={CLOTH.stitched} height={CLOTH.cover} />
+    </div>
+    {children}
+  </div>
+);
+
+export function cover(page: Page, site: Site): ReactNode {
+  const { fields } = page;
+  const own = 'excerpt' in fields ? undefined : fields;
+  const headline = own?.heading?.replaceAll('*', '') ?? fields.title;
+  return (
+    <>
+      <Cloth kind="cover">
+        <Line kind="title" text={site.data.company.name} />
+        <Line kind="label" text={own?.heading ? fields.title : labelOf(page, site)} />
+        <h1 className={headline.length > 60 ? 'long' : undefined}>{drawable(headline)}</h1>
+        <Line kind="lead" text={own?.lead ?? descriptionOf(page, site)} />
+      </Cloth>
+      <div className="below-cover" />
+    </>
+  );
+}
+
+export const contentsRow = (title: string, folio: string): Block => ({
+  node: (
+    <div className="block">
+      <a className="contents" href={`#section-${folio}`}>
+        <Line kind="note folio" text={folio} />
+        <Line kind="title" text={title} />
+        <TargetPageNumber className="note pen" />
+      </a>
+    </div>
+  ),
+});
+
+/** The band at the foot of the last page: what to do next, and how to reach the company. */
+export function closingBand(closing: { title: string; text?: string }, { data }: Site, url: string): ReactNode {
+  const { company, texts } = data;
+  const detail = (label: string, value: string, link: string): ReactNode => (
+    <a href={link}>
+      <Line kind="label" text={label} />
+      <Line kind="title" text={value} />
+    </a>
+  );
+  return (
+    <Cloth kind="closing">
+      <h2>{drawable(closing.title)}</h2>
+      <Line kind="lead" text={closing.text} />
+      <div className="columns">
+        {detail(texts.contact.email, company.email, `mailto:${company.email}`)}
+        {detail(texts.contact.phone, company.phone, `tel:${company.phone.replace(/[^+\d]/g, '')}`)}
+      </div>
+      <a href={url}>
+        <Line kind="note" text={url.replace(/^https?:\/\//, '')} />
+      </a>
+    </Cloth>
+  );
+}
+
+export const foot = (words: string): ReactNode => (
+  <div className="foot note">
+    <Line kind="note" text={words} />
+    <PageNumber />
+  </div>
+);
+
+export const sheet = (blocks: Block[], before: ReactNode, after: ReactNode): ReactNode => (
+  <div className="sheet">
+    <div className="margin-rule" />
+    {before}
+    {blocks.map(({ node }) => node)}
+    {after}
+  </div>
+);
