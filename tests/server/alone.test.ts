@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { bundleServer } from '../../src/build/server-bundle.ts';
+import { bundleServer } from '../../src/build/code/server.ts';
 import { codeRoot } from '../../src/load/project.ts';
 import { eventually, postJson } from './support/backend.ts';
 import { builtFolder, enquiry, writeFiles } from './support/site.ts';

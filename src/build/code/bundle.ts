@@ -38,7 +38,10 @@ const isWhole = (folder: string): boolean =>
   existsSync(join(folder, SEAL)) && readFileSync(join(folder, SEAL), 'utf8') === sealOf(folder);
 
 async function runVite(outDir: string): Promise<void> {
-  const vite = spawn(process.execPath, ['src/build/code/run-vite.js', outDir], { cwd: codeRoot, stdio: 'inherit' });
+  const vite = spawn(process.execPath, ['src/build/code/run-vite.js', outDir], {
+    cwd: codeRoot,
+    stdio: 'inherit',
+  });
   process.prependOnceListener('exit', () => vite.kill());
   const [status] = await once(vite, 'exit');
   if (status !== 0) throw new OperatorError('The code could not be bundled.');
@@ -66,7 +69,10 @@ export async function bundleCode(): Promise<CodeBundle> {
     filesIn(join(folder, from)).map(([name, bytes]) => [`${to}/${name}`, bytes]);
   return {
     assets: JSON.parse(readFileSync(join(folder, ASSETS_FILE), 'utf8')),
-    files: new Map([...['chunks', 'static'].flatMap((kind) => under(`client/assets/${kind}`, `client/assets/${kind}`)), ...under('api', 'server')]),
+    files: new Map([
+      ...['chunks', 'static'].flatMap((kind) => under(`client/assets/${kind}`, `client/assets/${kind}`)),
+      ...under('api', 'server'),
+    ]),
     loadRenderer: () => import(pathToFileURL(join(folder, 'server/entry.mjs')).href),
   };
 }

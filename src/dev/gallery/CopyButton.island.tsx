@@ -1,6 +1,7 @@
 import { island } from '../../web/ui/island.tsx';
 import { useShell } from '../../web/ui/shell-context.ts';
-import { showToast, type Toast } from '../../web/ui/toast.ts';
+import { showToast } from '../../web/ui/toast.ts';
+import type { Toast } from '../../web/ui/toaster.tsx';
 
 async function copy(text: string): Promise<Toast> {
   try {

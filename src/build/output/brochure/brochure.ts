@@ -38,7 +38,10 @@ function paginate(blocks: Measured[], room: number): Measured[][] {
 
 function keptWholeIfShort(section: Measured[]): Measured[] {
   if (heightOf(section) >= UNBROKEN_HEIGHT) return section;
-  return section.map((block, index) => ({ ...block, keepWithNext: index < section.length - 1 || block.keepWithNext }));
+  return section.map((block, index) => ({
+    ...block,
+    keepWithNext: index < section.length - 1 || block.keepWithNext,
+  }));
 }
 
 /** A page as an A4 PDF: a cloth cover with the contents, its sections, and how to get in touch. */

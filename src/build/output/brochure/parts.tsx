@@ -58,11 +58,19 @@ const row = ({ label, title, text, figure }: Item): ReactNode[] =>
 function table([head = [], ...rows]: string[][]): ReactNode[] {
   const isComparison = head[0] === '';
   return [
-    <div className="columns table-head">{head.map((cell) => <div><Line kind="note" text={cell} /></div>)}</div>,
+    <div className="columns table-head">
+      {head.map((cell) => (
+        <div>
+          <Line kind="note" text={cell} />
+        </div>
+      ))}
+    </div>,
     ...rows.map((cells, index) => (
       <div className={index === rows.length - 1 ? 'columns ruled table-row last' : 'columns ruled table-row'}>
         {head.map((_, column) => (
-          <div><Line kind={isComparison && column === 2 ? 'pen' : undefined} text={cells[column]} /></div>
+          <div>
+            <Line kind={isComparison && column === 2 ? 'pen' : undefined} text={cells[column]} />
+          </div>
         ))}
       </div>
     )),

@@ -7,7 +7,10 @@ import { stitchedCloth } from '../drawing/look.ts';
 import { Line, type Block } from './parts.tsx';
 import { CLOTH } from './styles.ts';
 
-export const STITCHES = { src: 'stitches', data: Buffer.from(stitchedCloth(CLOTH.stitched, CLOTH.cover, 53)) };
+export const STITCHES = {
+  src: 'stitches',
+  data: Buffer.from(stitchedCloth(CLOTH.stitched, CLOTH.cover, 53)),
+};
 
 /** A red band across the page, stitched at the right. */
 const Cloth = ({ kind, children }: { kind: string; children: ReactNode }): ReactNode => (
@@ -49,7 +52,11 @@ export const contentsRow = (title: string, folio: string): Block => ({
 });
 
 /** The band at the foot of the last page: what to do next, and how to reach the company. */
-export function closingBand(closing: { title: string; text?: string }, { data }: Site, url: string): ReactNode {
+export function closingBand(
+  closing: { title: string; text?: string },
+  { data }: Site,
+  url: string,
+): ReactNode {
   const { company, texts } = data;
   const detail = (label: string, value: string, link: string): ReactNode => (
     <a href={link}>

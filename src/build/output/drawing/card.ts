@@ -25,7 +25,14 @@ const text = (words: string, style: CSSProperties): Node => ({
   type: 'text',
   // The word joiner keeps "month-end" on one line.
   text: drawable(words).replaceAll('-', '-\u2060'),
-  style: { display: 'block', width: TEXT_WIDTH, overflowWrap: 'anywhere', textOverflow: 'ellipsis', lineClamp: 1, ...style },
+  style: {
+    display: 'block',
+    width: TEXT_WIDTH,
+    overflowWrap: 'anywhere',
+    textOverflow: 'ellipsis',
+    lineClamp: 1,
+    ...style,
+  },
 });
 
 /** What every card of a site has: the ledger's page, the company's name and its address. */
@@ -33,8 +40,12 @@ function groundOf({ company, host }: CardWords): Node {
   const at = (left: number, top: number): CSSProperties => ({ position: 'absolute', left, top });
   return box(
     { width: WIDTH, height: HEIGHT, backgroundColor: colours.paper },
-    ...[127, 539].map((top) => box({ ...at(0, top), width: WIDTH, height: 2, backgroundColor: colours.rule })),
-    ...[76, 84].map((left) => box({ ...at(left, 0), width: 2, height: HEIGHT, backgroundColor: colours.brand })),
+    ...[127, 539].map((top) =>
+      box({ ...at(0, top), width: WIDTH, height: 2, backgroundColor: colours.rule }),
+    ),
+    ...[76, 84].map((left) =>
+      box({ ...at(left, 0), width: 2, height: HEIGHT, backgroundColor: colours.brand }),
+    ),
     { type: 'image', src: stitchedCloth(CLOTH, HEIGHT, 96), style: at(WIDTH - CLOTH, 0) },
     text(company, { ...at(LEFT, 32), ...faces.bold, fontSize: 44, lineHeight: 1.5, color: colours.ink }),
     text(host, { ...at(LEFT, 562), ...MONO, color: colours.pen }),

@@ -17,7 +17,10 @@ export const colours = {
 export function stitchedCloth(width: number, height: number, wave: number): string {
   const row = `q${wave / 4} ${-wave * 0.28} ${wave / 2} 0${`t${wave / 2} 0`.repeat(Math.ceil((2 * width) / wave))}`;
   const spacing = wave * 0.44;
-  const rows = Array.from({ length: Math.ceil(height / spacing) }, (_, at) => `M0 ${(at + 0.5) * spacing}${row}`);
+  const rows = Array.from(
+    { length: Math.ceil(height / spacing) },
+    (_, at) => `M0 ${(at + 0.5) * spacing}${row}`,
+  );
   const thread = wave / 48;
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}">
     <rect width="100%" height="100%" fill="${colours.cloth}"/>
