@@ -89,6 +89,10 @@ async function build(into, describe = hashOfFile) {
   );
 }
 
+const writtenAt = (file) => statSync(file).mtimeMs;
+const changes = (before, after) =>
+  Object.keys({ ...before, ...after }).filter((name) => before[name] !== after[name]);
+
 beforeAll(() => {
   vi.spyOn(console, 'log').mockReturnValue();
   vi.spyOn(console, 'error').mockReturnValue();
@@ -96,17 +100,22 @@ beforeAll(() => {
 }, 240_000);
 
 test("a word in an article writes that article's files and the feed again, and nothing else that is served", async () => {
-  const writtenAt = (file) => statSync(file).mtimeMs;
   const before = await build(project, writtenAt);
   edit('a word', 3);
-  const after = await build(project, writtenAt);
-  const written = Object.keys({ ...before, ...after }).filter((name) => before[name] !== after[name]);
+  const written = changes(before, await build(project, writtenAt));
   expect(written.filter((name) => /^client\/.*(?<!\.br)$/.test(name))).toEqual([
     'client/articles/entry-3.html',
     'client/articles/entry-3.page.json',
     'client/rss.xml',
   ]);
   expect(readFileSync(join(project.dist, 'client/articles/entry-3.html'), 'utf8')).toContain('firstish');
+});
+
+test('a new title draws one social card again', async () => {
+  const before = await build(project, writtenAt);
+  edit('a title', 3);
+  const written = changes(before, await build(project, writtenAt));
+  expect(written.filter((name) => name.endsWith('.jpg'))).toEqual(['client/cards/articles/entry-3.jpg']);
 });
 
 test('after random edits, a build gives the same files as one from nothing', async () => {

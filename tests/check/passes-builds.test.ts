@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { IMAGES_URL } from '../../src/build/pictures/images.ts';
-import { RenderedLinks } from '../../src/build/output/rendered-links.ts';
+import { linksIn, RenderedLinks } from '../../src/build/output/rendered-links.ts';
 import { formatProblems } from '../../src/load/problems.ts';
 import { writeFiles } from '../support/project.ts';
 import { MD, MDX, publish } from './rendering.ts';
@@ -113,11 +113,11 @@ test.each([
         if (!site) return;
         passed++;
         const links = new RenderedLinks();
-        links.add('/about', '<main id="team">');
-        links.add('/contact', '');
+        links.add('/about', linksIn('<main id="team">'));
+        links.add('/contact', linksIn(''));
         // Any page may link to any id that the check knows.
         const jumps = page.headings.map(({ id }) => `<a href="#${encodeURIComponent(id)}"></a>`).join('');
-        links.add(page.address, `<main id="main">${jumps}${html}</main><aside id="related">`);
+        links.add(page.address, linksIn(`<main id="main">${jumps}${html}</main><aside id="related">`));
         const isFile = (path) =>
           imageFiles.has(path.replace(`${IMAGES_URL}/`, '')) ||
           existsSync(join(project.root, 'public', path));

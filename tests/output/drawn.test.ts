@@ -1,16 +1,13 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { loadSite } from '../../src/load/load.ts';
 import { brochureOf } from '../../src/build/output/brochure/brochure.ts';
 import { brochureParts } from '../../src/build/output/brochure/content.ts';
-import { prepareCards } from '../../src/build/output/cards.ts';
 import { drawCard } from '../../src/build/output/drawing/card.ts';
 import { favicons } from '../../src/build/output/favicons.ts';
 import { page } from '../support/pages.ts';
 import { makeProject } from '../support/project.ts';
-import { AWKWARD, pageAt, SITE_URL, withFields } from './support.ts';
+import { AWKWARD, pageAt, SITE_URL } from './support.ts';
 
 const SECTION = '<Section title="Results">\n\nWe have delivered [[projects]] projects.\n\n</Section>\n\n';
 const project = makeProject({ 'content/pages/long.mdx': page(AWKWARD, SECTION.repeat(30)) });
@@ -41,16 +38,6 @@ describe('a social card', () => {
     await card('Something else altogether');
     expect((await card('月末')).equals(plain)).toBe(true);
   });
-
-  test('is drawn again only when its words change', async () => {
-    const folder = join(project.cache, 'cards');
-    const stamps = () => readdirSync(folder).map((name) => `${name} ${statSync(join(folder, name)).mtimeMs}`);
-    await prepareCards(project, site, SITE_URL);
-    const before = stamps();
-    await prepareCards(project, withFields(site, '/about', { title: 'New' }), SITE_URL);
-    expect(stamps()).toHaveLength(site.pages.length);
-    expect(stamps().filter((stamp) => !before.includes(stamp))).toHaveLength(1);
-  });
 });
 
 test("a brochure is a PDF of the page's own words, over as many pages as they need", async () => {
@@ -58,7 +45,7 @@ test("a brochure is a PDF of the page's own words, over as many pages as they ne
   expect(JSON.stringify(brochureParts(long, site))).toContain('We have delivered 15+ projects.');
   const pdf = (await brochureOf(long, site, SITE_URL)).toString('latin1');
   expect(pdf).toMatch(/^%PDF-[^]*%%EOF\s*$/);
-  expect(pdf.match(/\/Type \/Page\n/g).length).toBeGreaterThan(3);
+  expect(pdf.match(/\/Type\/Page\b/g).length).toBeGreaterThan(3);
 });
 
 test('every icon that the web manifest names is made at its size', async () => {

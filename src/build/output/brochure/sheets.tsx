@@ -23,16 +23,15 @@ const Cloth = ({ kind, children }: { kind: string; children: ReactNode }): React
 );
 
 export function cover(page: Page, site: Site): ReactNode {
-  const { fields } = page;
-  const own = 'excerpt' in fields ? undefined : fields;
-  const headline = own?.heading?.replaceAll('*', '') ?? fields.title;
+  const { title, heading, lead } = page.fields;
+  const headline = heading?.replaceAll('*', '') ?? title;
   return (
     <>
       <Cloth kind="cover">
         <Line kind="title" text={site.data.company.name} />
-        <Line kind="label" text={own?.heading ? fields.title : labelOf(page, site)} />
+        <Line kind="label" text={heading ? title : labelOf(page, site)} />
         <h1 className={headline.length > 60 ? 'long' : undefined}>{drawable(headline)}</h1>
-        <Line kind="lead" text={own?.lead ?? descriptionOf(page, site)} />
+        <Line kind="lead" text={lead ?? descriptionOf(page, site)} />
       </Cloth>
       <div className="below-cover" />
     </>
