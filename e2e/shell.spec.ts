@@ -186,8 +186,9 @@ test('an unknown address is a real 404 that logs its path and leads home', async
 test('a page that throws shows the error screen without a stack, inside a shell that still works', async ({
   page,
 }) => {
-  await breakIsland(page, 'ContactForm');
-  await open(page, addressWith('ContactForm'));
+  // An island that the home page lacks, or that page would throw too.
+  await breakIsland(page, 'PlanPrices');
+  await open(page, addressWith('PricingPlans'));
   await expect(page.getByRole('main').getByRole('alert')).toHaveText(
     `${texts.error.title}Out of ink${texts.error.reload}`,
   );
