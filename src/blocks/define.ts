@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { FieldsFrom } from '../model/collections/common.ts';
 import type { Passage } from '../model/manifest.ts';
 import type { Site } from '../model/site.ts';
 
@@ -44,7 +45,7 @@ export interface BlockDefinition<Props = Record<string, unknown>, Data = object>
   /** What goes between its tags: nothing, a few words, any content, or only the blocks listed. */
   holds: 'nothing' | 'words' | 'content' | readonly string[];
   props: z.ZodObject;
-  /** MDX to copy. A block that only lives inside another is shown by its parent's example. */
+  /** MDX to copy. A bare tag needs none, and a block that only lives inside another is shown by its parent's. */
   example?: string;
   /** A `section` has the props title, label, lead and id, and counts as a heading. A `closing` has title and text, and ends the page. */
   role?: 'section' | 'closing';
@@ -57,18 +58,16 @@ export interface BlockDefinition<Props = Record<string, unknown>, Data = object>
   reads?: Reading<Props, Data>;
 }
 
-type PropsFrom<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
-type Options<Shape extends z.ZodRawShape, Data> = Omit<BlockDefinition<PropsFrom<Shape>, Data>, 'props'>;
+type Usual = 'size' | 'holds';
+type Options<Props, Data> = Omit<BlockDefinition<Props, Data>, Usual | 'props'> &
+  Partial<Pick<BlockDefinition, Usual>>;
 
-export function defineBlock<Shape extends z.ZodRawShape, Data = object>(
-  block: Options<Shape, Data> & { props: Shape },
-): BlockDefinition<keyof Shape extends never ? object : PropsFrom<Shape>, Data> {
-  return { ...block, props: z.strictObject(block.props) } as never;
+/** Unless it says otherwise, a block needs its own lines, holds nothing and has no props. */
+export function defineBlock<Shape extends z.ZodRawShape = Record<never, never>, Data = object>(
+  block: Options<FieldsFrom<Shape>, Data> & { props?: Shape },
+): BlockDefinition<keyof Shape extends never ? object : FieldsFrom<Shape>, Data> {
+  return { size: 'block', holds: 'nothing', ...block, props: z.strictObject(block.props ?? {}) } as never;
 }
-
-/** For a block that is a bare tag: all that it shows is its data. */
-export const bareTag = (name: string) =>
-  ({ size: 'block', holds: 'nothing', props: {}, example: `<${name} />` }) as const;
 
 /** Pages in a list are only printed, because in search each speaks for itself. */
 export const listed = (pages: { title: string; description: string }[]): Brought[] =>

@@ -1,19 +1,48 @@
 import { Search } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { EmptyState } from '../../web/ui/EmptyState.tsx';
 import { fill } from '../../common/fill.ts';
+import { EmptyState } from '../../web/ui/EmptyState.tsx';
 import { FilterButtons } from '../../web/ui/FilterButtons.tsx';
 import { Heading, HeadingLevel, UnderHeading } from '../../web/ui/heading-level.tsx';
+import { island } from '../../web/ui/island.tsx';
 import { useFreshStart } from '../../web/ui/use-fresh-start.ts';
 import { useLazy } from '../../web/ui/use-lazy.ts';
-import { matchingArticles, NO_FILTER } from './article-filter.ts';
-import { ArticleCards } from './ArticleCards.tsx';
-import { Pager } from './Pager.tsx';
-import { useArticleFilter } from './use-article-filter.ts';
-import { island } from '../../web/ui/island.tsx';
 import type { BlockProps } from '../index.ts';
+import { matchingArticles, NO_FILTER, useArticleFilter } from './article-filter.ts';
+import { ArticleCards } from './ArticleCards.tsx';
 
 const LIST_HEADING = 'label mb-4 text-muted';
+
+interface PagerProps {
+  texts: Record<'previous' | 'page' | 'next', string>;
+  page: number;
+  pages: number;
+  onTurn(page: number): void;
+}
+
+function Pager({ texts, page, pages, onTurn }: PagerProps): ReactNode {
+  return (
+    <div className="needs-script flex items-center justify-between gap-4 pt-2">
+      <button
+        type="button"
+        className="button button-outline"
+        disabled={page <= 1}
+        onClick={() => onTurn(page - 1)}
+      >
+        {texts.previous}
+      </button>
+      <p className="note text-center text-muted">{fill(texts.page, { page, pages })}</p>
+      <button
+        type="button"
+        className="button button-outline"
+        disabled={page >= pages}
+        onClick={() => onTurn(page + 1)}
+      >
+        {texts.next}
+      </button>
+    </div>
+  );
+}
 
 export const ArticleBrowser = island(function ArticleBrowser(
   props: BlockProps<'ArticleList'> & { headingLevel: number },

@@ -1,6 +1,9 @@
+import { useEffect, useEffectEvent, type RefObject } from 'react';
 import type { ArticleCard } from '../../model/collections/article.ts';
+import { useHydrated } from '../../web/ui/use-hydrated.ts';
+import { useQuery } from '../../web/ui/use-query.ts';
 
-export interface ArticleFilter {
+interface ArticleFilter {
   query: string;
   category: string;
   page: number;
@@ -31,4 +34,27 @@ export function matchingArticles(articles: ArticleCard[], { query, category }: A
       (category === 'all' || article.category === category) &&
       [article.title, article.excerpt, ...article.tags].some((text) => text.toLowerCase().includes(wanted)),
   );
+}
+
+type ChangeFilter = (changes: Partial<ArticleFilter>) => void;
+
+/** The filter, kept in the address. */
+export function useArticleFilter(
+  categories: string[],
+  searchBox: RefObject<HTMLInputElement | null>,
+): [ArticleFilter, ChangeFilter] {
+  const [params, changeQuery] = useQuery();
+  const isHydrated = useHydrated();
+  const filter = readFilter(params, categories);
+  const change: ChangeFilter = (changes) => changeQuery(filterParams({ ...filter, page: 1, ...changes }));
+
+  // Text typed before the scripts arrived is still in the box. So is text that the browser has restored.
+  const adoptTyped = useEffectEvent((query: string) => query !== filter.query && change({ query }));
+  useEffect(() => {
+    const typed = searchBox.current?.value;
+    if (isHydrated || !typed) return;
+    setTimeout(() => adoptTyped(typed));
+  }, [isHydrated, searchBox]);
+
+  return [filter, change];
 }

@@ -3,13 +3,12 @@ import { later } from '../../model/assets.ts';
 import { articleCard, articles } from '../../model/collections/article.ts';
 import { pagesOf } from '../../model/collections/pages-of.ts';
 import { descriptionOf } from '../../model/views/head.ts';
-import { bareTag, defineBlock, listed } from '../define.ts';
+import { defineBlock, listed } from '../define.ts';
 
 const PAGE_SIZE = 9;
 const MOST_FEATURED = 4;
 
 export const ArticleList = defineBlock({
-  ...bareTag('ArticleList'),
   description: 'The articles, with search, filter and pages.',
   data(site) {
     const pages = pagesOf(site, articles);

@@ -1,11 +1,7 @@
-import type { PropsWithChildren, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { BlockProps } from '../index.ts';
 
-export function CallToAction({
-  title,
-  text,
-  children,
-}: PropsWithChildren<BlockProps<'CallToAction'>>): ReactNode {
+export function CallToAction({ title, text, children }: BlockProps<'CallToAction'>): ReactNode {
   return (
     <section className="folio cloth stitched before:inset-x-0 before:bottom-1 before:h-14 lg:before:inset-y-0 lg:before:left-[64%] lg:before:h-auto print:hidden">
       <div className="wrap after:hidden max-lg:pb-28">

@@ -1,7 +1,7 @@
-import type { PropsWithChildren, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { BlockProps } from '../index.ts';
 
-export function Callout({ title, children }: PropsWithChildren<BlockProps<'Callout'>>): ReactNode {
+export function Callout({ title, children }: BlockProps<'Callout'>): ReactNode {
   return (
     <div
       role="note"

@@ -3,7 +3,6 @@ import { defineBlock } from '../define.ts';
 
 export const Callout = defineBlock({
   description: 'A note set apart from the text.',
-  size: 'block',
   holds: 'content',
   props: { title: text('A few words above the note.').optional() },
   example: '<Callout title="Where to start">Start with the bank reconciliation.</Callout>',

@@ -3,7 +3,6 @@ import { defineBlock } from '../define.ts';
 
 export const Cards = defineBlock({
   description: 'Flat sheets side by side, for offers and choices.',
-  size: 'block',
   holds: ['Card'],
   props: { columns },
   example: `<Cards>
@@ -15,7 +14,6 @@ export const Cards = defineBlock({
 
 export const Card = defineBlock({
   description: 'One sheet.',
-  size: 'block',
   holds: 'content',
   props: {
     title: text('The heading.'),

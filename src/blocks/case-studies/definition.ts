@@ -1,10 +1,9 @@
 import { pick } from '../../common/values.ts';
 import { caseStudies } from '../../model/collections/case-study.ts';
 import { pagesOf } from '../../model/collections/pages-of.ts';
-import { bareTag, defineBlock, listed } from '../define.ts';
+import { defineBlock, listed } from '../define.ts';
 
 export const CaseStudyCards = defineBlock({
-  ...bareTag('CaseStudyCards'),
   description: 'A card for each file in case-studies/.',
   data: (site) => ({
     studies: pagesOf(site, caseStudies).map(({ address, fields }) => ({

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Heading } from '../../web/ui/heading-level.tsx';
+import { CoverHeading } from '../../web/ui/CoverHeading.tsx';
 import { Icon } from '../../web/ui/Icon.tsx';
 import type { BlockProps } from '../index.ts';
 
@@ -13,11 +13,9 @@ export function ClaimCards({ claims }: BlockProps<'ClaimCards'>): ReactNode {
             <Icon shape={icon} size={24} className="text-brand" />
           </p>
           <p className="note mt-2.5 text-muted">{figure?.label}</p>
-          <Heading className="mt-5 mb-2 text-h3">
-            <a href={address} className="cover">
-              {title}
-            </a>
-          </Heading>
+          <CoverHeading href={address} className="mt-5 mb-2 text-h3">
+            {title}
+          </CoverHeading>
           <p className="text-card text-muted">{description}</p>
         </li>
       ))}

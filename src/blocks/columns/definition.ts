@@ -3,9 +3,7 @@ import { defineBlock } from '../define.ts';
 
 export const Columns = defineBlock({
   description: 'Two or three columns, which stack on a phone.',
-  size: 'block',
   holds: ['Column'],
-  props: {},
   example: `<Columns>
   <Column title="Today">Orders are typed in from email.</Column>
   <Column title="Afterwards">Orders arrive as drafts to approve.</Column>
@@ -14,7 +12,6 @@ export const Columns = defineBlock({
 
 export const Column = defineBlock({
   description: 'One column.',
-  size: 'block',
   holds: 'content',
   props: { title: text('A heading over a ruled line.').optional() },
 });

@@ -3,7 +3,6 @@ import { defineBlock } from '../define.ts';
 
 export const Comparison = defineBlock({
   description: 'Before and after, line by line.',
-  size: 'block',
   holds: ['Change'],
   props: { before: text('The heading of the first column.'), after: text('The heading of the second.') },
   example: `<Comparison before="Before" after="After">
@@ -14,7 +13,5 @@ export const Comparison = defineBlock({
 
 export const Change = defineBlock({
   description: 'One line of a comparison.',
-  size: 'block',
-  holds: 'nothing',
   props: { topic: text('What changes.'), before: text('How it was.'), after: text('How it is now.') },
 });

@@ -1,9 +1,8 @@
-import { bareTag, defineBlock } from '../define.ts';
+import { defineBlock } from '../define.ts';
 
 const lineOf = ({ label, value }: { label: string; value: string }): string => `${label}: ${value}`;
 
 export const ContactDetails = defineBlock({
-  ...bareTag('ContactDetails'),
   description: 'The email, phone, address and hours in site.yaml.',
   data: ({ data: { company, texts } }) => ({
     details: [
@@ -22,7 +21,6 @@ export const ContactDetails = defineBlock({
 });
 
 export const Locations = defineBlock({
-  ...bareTag('Locations'),
   description: 'The offices in site.yaml.',
   data: ({ data }) => ({ offices: data.company.locations, addressLabel: data.texts.contact.address }),
   reads: {

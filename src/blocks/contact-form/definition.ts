@@ -3,10 +3,6 @@ import { defineBlock } from '../define.ts';
 export const ContactForm = defineBlock({
   description:
     'The enquiry form. A link such as /contact?subject=Demo fills in its subject. Its words are in data/forms.yaml.',
-  size: 'block',
-  holds: 'nothing',
-  props: {},
-  example: '<ContactForm />',
   data: ({ data }) => ({ words: data.forms.contact }),
   reads: { as: 'nothing' },
 });

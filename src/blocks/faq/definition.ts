@@ -3,10 +3,9 @@ import { questionAnchor } from '../../model/addresses.ts';
 import { bodyOf } from '../../model/assets.ts';
 import { entriesOf } from '../../model/collections/pages-of.ts';
 import { questions } from '../../model/collections/question.ts';
-import { bareTag, defineBlock } from '../define.ts';
+import { defineBlock } from '../define.ts';
 
 export const Faq = defineBlock({
-  ...bareTag('Faq'),
   description: 'The questions in faq/, with a filter.',
   showsFragments: true,
   data(site) {

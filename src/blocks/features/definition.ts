@@ -3,7 +3,6 @@ import { defineBlock } from '../define.ts';
 
 export const Features = defineBlock({
   description: 'A ruled grid of short points.',
-  size: 'block',
   holds: ['Feature'],
   props: { columns },
   example: `<Features>
@@ -15,7 +14,6 @@ export const Features = defineBlock({
 
 export const Feature = defineBlock({
   description: 'One point in the grid.',
-  size: 'block',
   holds: 'content',
   props: {
     title: text('The heading.'),

@@ -3,8 +3,6 @@ import { defineBlock } from '../define.ts';
 
 export const Image = defineBlock({
   description: 'A photo or screenshot with a caption. Without a caption, ![what it shows](./file.jpg) does.',
-  size: 'block',
-  holds: 'nothing',
   props: {
     src: image('The picture.'),
     alt: text('What it shows, for someone who cannot see it.'),

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Heading } from '../../web/ui/heading-level.tsx';
+import { CoverHeading } from '../../web/ui/CoverHeading.tsx';
 import { Icon } from '../../web/ui/Icon.tsx';
 import type { BlockProps } from '../index.ts';
 
@@ -14,11 +14,9 @@ export function IndustryRows({ industries }: BlockProps<'IndustryRows'>): ReactN
           >
             <Icon shape={icon} className="text-brand" />
             <div className="min-w-0">
-              <Heading className="mb-1 text-h3">
-                <a href={address} className="cover">
-                  {title}
-                </a>
-              </Heading>
+              <CoverHeading href={address} className="mb-1 text-h3">
+                {title}
+              </CoverHeading>
               <p className="text-card text-muted">{description}</p>
             </div>
           </li>

@@ -1,9 +1,8 @@
 import { industries } from '../../model/collections/industry.ts';
 import { cardsOf } from '../../model/collections/pages-of.ts';
-import { bareTag, defineBlock, listed } from '../define.ts';
+import { defineBlock, listed } from '../define.ts';
 
 export const IndustryRows = defineBlock({
-  ...bareTag('IndustryRows'),
   description: 'A row for each file in industries/.',
   data: (site) => ({ industries: cardsOf(site, industries, 'description', 'icon') }),
   reads: { brings: ({ industries }) => listed(industries) },

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { LedgerRow, LedgerRows } from '../../web/ui/LedgerRow.tsx';
-import { Card } from '../cards/Card.tsx';
-import { Cards } from '../cards/Cards.tsx';
+import { Card, Cards } from '../cards/Cards.tsx';
 import type { BlockProps } from '../index.ts';
+import { Row, Rows } from '../rows/Rows.tsx';
 
 export function Listing({ look, pages }: BlockProps<'Listing'>): ReactNode {
-  const [List, Item] = look === 'rows' ? [LedgerRows, LedgerRow] : [Cards, Card];
+  const [List, Item] = look === 'rows' ? [Rows, Row] : [Cards, Card];
   return (
     <List>
       {pages.map(({ address, title, description, note }) => (

@@ -10,8 +10,6 @@ const folders = Object.values(collections).flatMap(({ name, prefix, isGeneral })
 
 export const Listing = defineBlock({
   description: 'A plain card or row for each page in a folder.',
-  size: 'block',
-  holds: 'nothing',
   props: { of: choice(folders, 'The folder in content/.') },
   example: '<Listing of="services" />',
   data: (site, { of }) => ({

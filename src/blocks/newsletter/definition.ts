@@ -4,8 +4,6 @@ import { defineBlock } from '../define.ts';
 
 export const Newsletter = defineBlock({
   description: 'A newsletter sign-up, with its own heading. Its words are in data/forms.yaml.',
-  size: 'block',
-  holds: 'nothing',
   props: {
     look: choice(['section', 'box'], 'Large enough to fill a section, or a box to follow a list.').default(
       'section',

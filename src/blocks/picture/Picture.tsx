@@ -1,6 +1,8 @@
 import clsx from 'clsx';
-import type { PropsWithChildren, ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import type { PicturePart } from '../../model/picture.ts';
 import type { BlockProps } from '../index.ts';
+import { Parts } from './Parts.tsx';
 
 export function Picture({
   window: windowTitle,
@@ -8,7 +10,7 @@ export function Picture({
   caption,
   usualCaption,
   children,
-}: PropsWithChildren<BlockProps<'Picture'>>): ReactNode {
+}: BlockProps<'Picture'>): ReactNode {
   return (
     <figure className="desk relative w-full max-w-xl min-w-0 border border-rule in-[.bg-band]:bg-paper">
       {windowTitle && (
@@ -25,5 +27,17 @@ export function Picture({
         {stamp && <span className="stamp -mr-5 max-w-[60%] shrink-0 text-center sm:-mr-10">{stamp}</span>}
       </figcaption>
     </figure>
+  );
+}
+
+/** A small sketch on a card. It only decorates the words beside it, so screen readers skip it. */
+export function CardPicture({ parts }: { parts: PicturePart[] }): ReactNode {
+  return (
+    <div
+      aria-hidden
+      className="small-picture mx-auto grid w-full max-w-md content-center-safe gap-2 px-4 py-3"
+    >
+      <Parts parts={parts} />
+    </div>
   );
 }

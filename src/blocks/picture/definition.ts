@@ -1,18 +1,9 @@
 import type { z } from 'zod';
-import {
-  calendarFields,
-  chartFields,
-  flowFields,
-  formFields,
-  frameFields,
-  ledgerFields,
-  messageFields,
-} from '../../model/picture.ts';
+import { frameFields, partFields } from '../../model/picture.ts';
 import { defineBlock } from '../define.ts';
 
 export const Picture = defineBlock({
   description: 'An illustration drawn from documents. People write in ink; the machine writes in blue.',
-  size: 'block',
   holds: ['Message', 'Flow', 'Ledger', 'Chart', 'Calendar', 'Form'],
   props: frameFields,
   example: `<Picture window="Stores" stamp="Ordered">
@@ -29,11 +20,11 @@ export const Picture = defineBlock({
 });
 
 const part = <Shape extends z.ZodRawShape>(description: string, props: Shape) =>
-  defineBlock({ description, size: 'block', holds: 'nothing', props, reads: { as: 'nothing' } });
+  defineBlock({ description, props, reads: { as: 'nothing' } });
 
-export const Message = part('A chat message or an email in a picture.', messageFields);
-export const Flow = part('A dashed line of the steps that the machine took.', flowFields);
-export const Ledger = part('A small ruled table in a picture.', ledgerFields);
-export const Chart = part('A bar chart in a picture.', chartFields);
-export const Calendar = part('A grid of days or slots in a picture.', calendarFields);
-export const Form = part('A filled-in document in a picture.', formFields);
+export const Message = part('A chat message or an email in a picture.', partFields.message);
+export const Flow = part('A dashed line of the steps that the machine took.', partFields.flow);
+export const Ledger = part('A small ruled table in a picture.', partFields.ledger);
+export const Chart = part('A bar chart in a picture.', partFields.chart);
+export const Calendar = part('A grid of days or slots in a picture.', partFields.calendar);
+export const Form = part('A filled-in document in a picture.', partFields.form);

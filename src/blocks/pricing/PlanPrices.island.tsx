@@ -1,19 +1,17 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { FilterButtons } from '../../web/ui/FilterButtons.tsx';
+import { island } from '../../web/ui/island.tsx';
 import { Link } from '../../web/ui/Link.tsx';
 import { useQuery } from '../../web/ui/use-query.ts';
-import { island } from '../../web/ui/island.tsx';
 import type { BlockProps } from '../index.ts';
 
 type Plan = Pick<
   BlockProps<'PricingPlans'>['plans'][number],
   'popular' | 'monthly' | 'annualPerMonth' | 'annualNotes' | 'links' | 'cta'
 > & { opening: ReactNode; features: ReactNode };
-type Texts = Record<
-  'period' | 'monthly' | 'annual' | 'annualBadge' | 'perMonth' | 'perMonthAnnually',
-  string
->;
+type Texts = BlockProps<'PricingPlans'>['texts'];
+type PlanPricesProps = { plans: Plan[]; texts: Texts };
 
 function PlanCard({ plan, texts, isAnnual }: { plan: Plan; texts: Texts; isAnnual: boolean }): ReactNode {
   return (
@@ -46,13 +44,7 @@ function PlanCard({ plan, texts, isAnnual }: { plan: Plan; texts: Texts; isAnnua
   );
 }
 
-export const PlanPrices = island(function PlanPrices({
-  plans,
-  texts,
-}: {
-  plans: Plan[];
-  texts: Texts;
-}): ReactNode {
+export const PlanPrices = island(function PlanPrices({ plans, texts }: PlanPricesProps): ReactNode {
   const [query, changeQuery] = useQuery();
   const period = query.get('period') === 'annual' ? 'annual' : 'monthly';
   const periods = (['monthly', 'annual'] as const).map((id) => ({ id, label: texts[id] }));

@@ -3,13 +3,11 @@ import { omit, pick } from '../../common/values.ts';
 import type { SiteData } from '../../model/data/index.ts';
 import { formatMoney } from '../../model/facts.ts';
 import { toolText } from '../../model/views/pricing.ts';
-import { bareTag, defineBlock } from '../define.ts';
+import { defineBlock } from '../define.ts';
 
-function pricedPlan(
-  plan: SiteData['pricing']['plans'][number],
-  { pricing, texts: { pricing: texts } }: SiteData,
-) {
-  const money = (amount: number): string => formatMoney(amount, pricing.currency);
+function pricedPlan(plan: SiteData['pricing']['plans'][number], data: SiteData) {
+  const texts = data.texts.pricing;
+  const money = (amount: number): string => formatMoney(amount, data.pricing.currency);
   const twelveMonths = plan.monthlyPrice * 12;
   const saved = twelveMonths - plan.annualPrice;
   const saving = fill(texts.saving, {
@@ -31,26 +29,27 @@ function pricedPlan(
 }
 
 export const PricingPlans = defineBlock({
-  ...bareTag('PricingPlans'),
   description: 'The plans in data/pricing.yaml, monthly or annual.',
   data: ({ data }) => ({
     plans: data.pricing.plans.map((plan) => pricedPlan(plan, data)),
-    annualBadge: data.pricing.annualBadge,
-    texts: pick(data.texts.pricing, 'period', 'monthly', 'annual', 'perMonthAnnually'),
-    labels: pick(data.texts.labels, 'popular', 'perMonth'),
+    texts: {
+      ...pick(data.texts.pricing, 'period', 'monthly', 'annual', 'perMonthAnnually'),
+      perMonth: data.texts.labels.perMonth,
+      annualBadge: data.pricing.annualBadge,
+    },
+    popularLabel: data.texts.labels.popular,
   }),
   reads: {
-    brings: ({ plans, annualBadge, texts, labels }) =>
+    brings: ({ plans, texts }) =>
       plans.map(({ name, description, monthly, annualNotes: [yearly], features }) => ({
         heading: name,
-        text: `${name}: ${monthly} ${labels.perMonth} · ${yearly}\n${description}\n${features.join(' · ')}`,
-        keywords: [texts.monthly, texts.annual, annualBadge],
+        text: `${name}: ${monthly} ${texts.perMonth} · ${yearly}\n${description}\n${features.join(' · ')}`,
+        keywords: [texts.monthly, texts.annual, texts.annualBadge],
       })),
   },
 });
 
 export const PricingTools = defineBlock({
-  ...bareTag('PricingTools'),
   description: 'The tools in data/pricing.yaml.',
   data: ({ data: { pricing, texts } }) => ({
     tools: pricing.tools.map((tool) => ({ ...tool, amount: formatMoney(tool.price, pricing.currency) })),
@@ -64,7 +63,6 @@ export const PricingTools = defineBlock({
 });
 
 export const PricingTerms = defineBlock({
-  ...bareTag('PricingTerms'),
   description: 'The refund and payment terms in data/pricing.yaml.',
   data: ({ data: { pricing } }) => ({ terms: pricing.terms, paymentPlan: omit(pricing.paymentPlan, 'over') }),
   reads: {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Icon } from '../../web/ui/Icon.tsx';
-import { CardPicture } from '../picture/CardPicture.tsx';
 import { SheetCard } from '../../web/ui/SheetCard.tsx';
 import { Ticks } from '../../web/ui/Ticks.tsx';
 import type { BlockProps } from '../index.ts';
+import { CardPicture } from '../picture/Picture.tsx';
 
 export function ProductCards({ products, perMonth }: BlockProps<'ProductCards'>): ReactNode {
   // Rows hold three cards. The first rows take two, as often as it takes to leave no gap at the end.

@@ -1,10 +1,9 @@
 import { cardsOf } from '../../model/collections/pages-of.ts';
 import { products } from '../../model/collections/product.ts';
 import { priceAt } from '../../model/views/pricing.ts';
-import { bareTag, defineBlock, listed } from '../define.ts';
+import { defineBlock, listed } from '../define.ts';
 
 export const ProductCards = defineBlock({
-  ...bareTag('ProductCards'),
   description: 'A card for each file in products/.',
   data: (site) => ({
     products: cardsOf(site, products, 'description', 'features', 'cardPicture', 'icon').map((card) => ({

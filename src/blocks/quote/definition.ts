@@ -3,7 +3,6 @@ import { defineBlock } from '../define.ts';
 
 export const Quote = defineBlock({
   description: 'What a client said.',
-  size: 'block',
   holds: 'content',
   props: {
     by: text('Who said it: a name or a role.'),

@@ -3,9 +3,7 @@ import { defineBlock } from '../define.ts';
 
 export const Rows = defineBlock({
   description: 'Ruled rows, as in a ledger: a name, a description and a figure at the right.',
-  size: 'block',
   holds: ['Row'],
-  props: {},
   example: `<Rows>
   <Row title="Purchase bills" figure="Same day">Read, matched to the order and queued for approval.</Row>
   <Row title="Bank lines" figure="Every morning">Matched to invoices, with the rest listed for you.</Row>
@@ -15,7 +13,6 @@ export const Rows = defineBlock({
 
 export const Row = defineBlock({
   description: 'One ruled row.',
-  size: 'block',
   holds: 'content',
   props: {
     title: text('The heading.'),

@@ -1,8 +1,8 @@
 import clsx from 'clsx';
-import type { PropsWithChildren, ReactNode } from 'react';
-import type { BlockProps } from '../index.ts';
+import type { ReactNode } from 'react';
 import { Band } from '../../web/ui/Band.tsx';
 import { HeadingLevel } from '../../web/ui/heading-level.tsx';
+import type { BlockProps } from '../index.ts';
 
 export function Section({
   id,
@@ -12,7 +12,7 @@ export function Section({
   tone,
   layout,
   children,
-}: PropsWithChildren<Partial<BlockProps<'Section'>>>): ReactNode {
+}: Partial<BlockProps<'Section'>>): ReactNode {
   const hasHeader = Boolean(label ?? title ?? lead);
   const isSplit = hasHeader && layout === 'split';
   return (

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
-import type { BlockProps } from '../index.ts';
 import { Badge } from '../../web/ui/Badge.tsx';
-import { LedgerRow, LedgerRows } from '../../web/ui/LedgerRow.tsx';
 import { Ticks } from '../../web/ui/Ticks.tsx';
+import type { BlockProps } from '../index.ts';
+import { Row, Rows } from '../rows/Rows.tsx';
 
 export function ServiceRows({ services, popularLabel }: BlockProps<'ServiceRows'>): ReactNode {
   return (
-    <LedgerRows>
+    <Rows>
       {services.map(({ address, title, description, outcome, features, popular }) => (
-        <LedgerRow
+        <Row
           key={address}
           title={title}
           href={address}
@@ -17,8 +17,8 @@ export function ServiceRows({ services, popularLabel }: BlockProps<'ServiceRows'
         >
           <p>{description}</p>
           <Ticks items={features} className="flex flex-wrap gap-x-5 gap-y-1 pb-1 text-small text-ink" />
-        </LedgerRow>
+        </Row>
       ))}
-    </LedgerRows>
+    </Rows>
   );
 }

@@ -5,8 +5,6 @@ import { defineBlock, listed } from '../define.ts';
 
 export const ServiceRows = defineBlock({
   description: 'A row for each file in services/.',
-  size: 'block',
-  holds: 'nothing',
   props: {
     show: choice(
       ['all', 'featured', 'core', 'other'],

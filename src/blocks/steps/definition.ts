@@ -3,9 +3,7 @@ import { defineBlock } from '../define.ts';
 
 export const Steps = defineBlock({
   description: 'Numbered steps along a stitched line.',
-  size: 'block',
   holds: ['Step'],
-  props: {},
   example: `<Steps>
   <Step title="Audit" when="Week 1">We watch the work being done.</Step>
   <Step title="Pilot" when="Weeks 2 to 4" result="A working system">One team uses it on real documents.</Step>
@@ -15,9 +13,7 @@ export const Steps = defineBlock({
 
 export const Process = defineBlock({
   description: 'Steps as an index with a detail panel on wide screens, and a list on phones.',
-  size: 'block',
   holds: ['Step'],
-  props: {},
   example: `<Process>
   <Step title="Audit" when="Week 1">We watch the work being done.</Step>
   <Step title="Pilot" when="Weeks 2 to 4" result="A working system">One team uses it on real documents.</Step>
@@ -27,7 +23,6 @@ export const Process = defineBlock({
 
 export const Step = defineBlock({
   description: 'One step.',
-  size: 'block',
   holds: 'content',
   props: {
     title: text('The heading.'),

@@ -12,6 +12,10 @@ type MemberProps = Omit<BlockProps<'Team'>, 'members'> & { member: BlockProps<'T
 
 function Member({ member, texts, networks }: MemberProps): ReactNode {
   const { name, role, superpower, bio, funFact, achievements, image, icon, sample } = member;
+  const profiles = NETWORKS.flatMap((network) => {
+    const link = member[network];
+    return link ? { network, link, label: `${name ?? role}: ${networks[network] ?? network}` } : [];
+  });
   return (
     <li className="sheet flex flex-col gap-4 p-5 text-card">
       <div className="flex items-center gap-4">
@@ -39,19 +43,9 @@ function Member({ member, texts, networks }: MemberProps): ReactNode {
           {funFact && <span className="label block">{texts.funFact}</span>}
           {funFact}
         </p>
-        {NETWORKS.map((network) => {
-          const link = member[network];
-          return (
-            link && (
-              <SocialLink
-                key={network}
-                network={network}
-                link={link}
-                label={`${name ?? role}: ${networks[network] ?? network}`}
-              />
-            )
-          );
-        })}
+        {profiles.map((profile) => (
+          <SocialLink key={profile.network} {...profile} />
+        ))}
       </div>
     </li>
   );

@@ -1,7 +1,6 @@
-import { bareTag, defineBlock, together } from '../define.ts';
+import { defineBlock, together } from '../define.ts';
 
 export const Team = defineBlock({
-  ...bareTag('Team'),
   description: 'A card for each person in data/team.yaml.',
   data: ({ data }) => ({
     members: data.team,

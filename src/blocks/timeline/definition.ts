@@ -1,7 +1,6 @@
-import { bareTag, defineBlock, together } from '../define.ts';
+import { defineBlock, together } from '../define.ts';
 
 export const Timeline = defineBlock({
-  ...bareTag('Timeline'),
   description: 'The milestones in data/timeline.yaml.',
   data: ({ data }) => ({ timeline: data.timeline }),
   reads: {

@@ -1,19 +1,14 @@
 import clsx from 'clsx';
-import type { CSSProperties, PropsWithChildren, ReactNode } from 'react';
-import type { BlockProps } from '../index.ts';
+import type { CSSProperties, ReactNode } from 'react';
 import { blocksIn } from '../../web/ui/grid.ts';
+import type { BlockProps } from '../index.ts';
 
 /** Longer figures, such as "2 to 4 weeks", make their row stack on a phone. */
 const SHORT = 5;
 
-export function Totals({ children }: PropsWithChildren): ReactNode {
+export function Totals({ children }: BlockProps<'Totals'>): ReactNode {
   const values = blocksIn<BlockProps<'Total'>>(children).map(({ props }) => props.value);
-  const longestWord = Math.max(
-    ...values
-      .join(' ')
-      .split(' ')
-      .map(({ length }) => length),
-  );
+  const longestWord = Math.max(...values.flatMap((value) => value.split(' ')).map(({ length }) => length));
   return (
     <dl
       // A digit is about half as wide as it is tall, and no column may be too narrow for a whole figure.
@@ -29,5 +24,25 @@ export function Totals({ children }: PropsWithChildren): ReactNode {
     >
       {children}
     </dl>
+  );
+}
+
+export function Total({ value, label }: BlockProps<'Total'>): ReactNode {
+  return (
+    <div className="flex max-w-96 flex-col-reverse justify-end gap-2">
+      <dt className="text-small text-muted">{label}</dt>
+      <dd className="total text-ink">{value}</dd>
+    </div>
+  );
+}
+
+/** Totals that were written as data. */
+export function Figures({ figures }: { figures: BlockProps<'Total'>[] }): ReactNode {
+  return (
+    <Totals>
+      {figures.map((figure) => (
+        <Total key={figure.label} {...figure} />
+      ))}
+    </Totals>
   );
 }

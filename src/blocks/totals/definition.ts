@@ -3,9 +3,7 @@ import { defineBlock } from '../define.ts';
 
 export const Totals = defineBlock({
   description: 'Key figures, each ruled like the total of a column.',
-  size: 'block',
   holds: ['Total'],
-  props: {},
   example: `<Totals>
   <Total value="3" label="documents matched" />
   <Total value="1" label="ledger" />
@@ -15,7 +13,5 @@ export const Totals = defineBlock({
 
 export const Total = defineBlock({
   description: 'One key figure.',
-  size: 'block',
-  holds: 'nothing',
   props: { value: text('The figure, such as [[projects]].'), label: text('What it measures.') },
 });

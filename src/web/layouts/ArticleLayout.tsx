@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { ArticleCards } from '../../blocks/articles/ArticleCards.tsx';
 import { Section } from '../../blocks/section/Section.tsx';
+import { Tags } from '../../blocks/tags/Tags.tsx';
 import type { articles } from '../../model/collections/article.ts';
 import type { ViewOf } from '../../model/collections/define.ts';
 import { ArrowLink } from '../ui/ArrowLink.tsx';
 import { Band } from '../ui/Band.tsx';
 import { Photo } from '../ui/Photo.tsx';
-import { TagList } from '../ui/TagList.tsx';
 import type { LayoutProps } from './layout.ts';
 import { Trail } from './Trail.tsx';
 
@@ -37,31 +37,17 @@ function Contents({ view: { contents, texts } }: { view: ArticleView }): ReactNo
 }
 
 export function ArticleLayout({ view, children, callToAction }: LayoutProps<ArticleView>): ReactNode {
-  const {
-    title,
-    excerpt,
-    categoryLabel,
-    author,
-    authorBio,
-    date,
-    dateText,
-    readTime,
-    tags,
-    image,
-    imageAlt = '',
-    related,
-    texts,
-  } = view;
+  const { author, authorBio, image, imageAlt = '', related, texts } = view;
   return (
     <>
       <article>
         <Band className="border-t-0 max-md:[&>.wrap]:pt-9 [&>.wrap]:pb-12">
-          <Trail parent={texts.parent} label={categoryLabel} />
-          <h1 className="mt-5 max-w-[24ch] text-title">{title}</h1>
-          <p className="mt-6 max-w-[58ch] text-lead text-muted">{excerpt}</p>
+          <Trail parent={texts.parent} label={view.categoryLabel} />
+          <h1 className="mt-5 max-w-[24ch] text-title">{view.title}</h1>
+          <p className="mt-6 max-w-[58ch] text-lead text-muted">{view.excerpt}</p>
           <p className="note mt-8 flex flex-wrap gap-x-6 gap-y-1 text-muted">
-            <span className="text-ink">{author}</span> <time dateTime={date}>{dateText}</time>{' '}
-            <span>{readTime}</span>
+            <span className="text-ink">{author}</span> <time dateTime={view.date}>{view.dateText}</time>{' '}
+            <span>{view.readTime}</span>
           </p>
         </Band>
         <Band className="[&>.wrap]:[--space:3rem] [&>.wrap]:pb-20">
@@ -74,7 +60,7 @@ export function ArticleLayout({ view, children, callToAction }: LayoutProps<Arti
               {image && <Photo image={image} alt={imageAlt} className="w-full border border-rule" isUrgent />}
               {children}
               <div data-not-in-feed className="mt-12 space-y-4 border-t border-ink pt-6 text-card">
-                <TagList items={tags} />
+                <Tags items={view.tags} />
                 {authorBio && (
                   <p className="text-muted">
                     <b className="text-ink">{author}.</b> {authorBio}

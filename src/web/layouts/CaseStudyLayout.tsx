@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { Section } from '../../blocks/section/Section.tsx';
-import { Total } from '../../blocks/totals/Total.tsx';
-import { Totals } from '../../blocks/totals/Totals.tsx';
+import { Tags } from '../../blocks/tags/Tags.tsx';
+import { Figures } from '../../blocks/totals/Totals.tsx';
 import type { caseStudies } from '../../model/collections/case-study.ts';
 import type { ViewOf } from '../../model/collections/define.ts';
 import type { LandingView } from '../../model/views/page.ts';
-import { TagList } from '../ui/TagList.tsx';
 import type { LayoutProps } from './layout.ts';
 import { PageLayout } from './PageLayout.tsx';
 
@@ -20,18 +19,14 @@ export function CaseStudyLayout({
       <dd>{client.name}</dd>
       <dt className="label text-muted">{builtWith.label}</dt>
       <dd>
-        <TagList items={builtWith.tools} />
+        <Tags items={builtWith.tools} />
       </dd>
     </dl>
   );
   return (
     <PageLayout {...props} details={details}>
       <Section tone="band">
-        <Totals>
-          {results.map((result) => (
-            <Total key={result.label} {...result} />
-          ))}
-        </Totals>
+        <Figures figures={results} />
       </Section>
       {children}
     </PageLayout>

@@ -1,13 +1,12 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Button } from '../../blocks/button/Button.tsx';
+import { Parts } from '../../blocks/picture/Parts.tsx';
 import { Picture } from '../../blocks/picture/Picture.tsx';
-import { Total } from '../../blocks/totals/Total.tsx';
-import { Totals } from '../../blocks/totals/Totals.tsx';
+import { Figures } from '../../blocks/totals/Totals.tsx';
 import type { LandingView } from '../../model/views/page.ts';
 import { Band } from '../ui/Band.tsx';
 import { Photo } from '../ui/Photo.tsx';
-import { Parts } from '../../blocks/picture/Parts.tsx';
 import { Trail } from './Trail.tsx';
 
 /** Words between *stars* are the machine's, in blue. */
@@ -62,11 +61,7 @@ export function Opening({ view, children }: { view: LandingView; children?: Reac
           )}
           {totals.length > 0 && (
             <div className={clsx('mt-12', hasPicture ? 'max-w-xl' : 'max-w-4xl')}>
-              <Totals>
-                {totals.map((total) => (
-                  <Total key={total.label} {...total} />
-                ))}
-              </Totals>
+              <Figures figures={totals} />
             </div>
           )}
           {children}

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../blocks/button/Button.tsx';
 import { CallToAction } from '../../blocks/call-to-action/CallToAction.tsx';
+import { Row, Rows } from '../../blocks/rows/Rows.tsx';
 import { Section } from '../../blocks/section/Section.tsx';
 import type { LandingView } from '../../model/views/page.ts';
-import { LedgerRow, LedgerRows } from '../ui/LedgerRow.tsx';
 import type { LayoutProps } from './layout.ts';
 import { Opening } from './Opening.tsx';
 
@@ -20,13 +20,13 @@ export function PageLayout({ view, details, children, callToAction }: PageLayout
       {children}
       {related && (
         <Section id="related" label={related.label} title={related.title}>
-          <LedgerRows>
+          <Rows>
             {related.pages.map(({ address, title, description, figure }) => (
-              <LedgerRow key={address} title={title} href={address} figure={figure}>
+              <Row key={address} title={title} href={address} figure={figure}>
                 {description}
-              </LedgerRow>
+              </Row>
             ))}
-          </LedgerRows>
+          </Rows>
         </Section>
       )}
       {callToAction ??

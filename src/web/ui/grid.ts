@@ -10,8 +10,8 @@ const COLUMNS: Record<number, string> = {
 };
 
 /** Container-query classes for a grid. With no wish stated, it avoids a lone item in the last row. */
-export function gridColumns(children: ReactNode, wanted?: number): string | undefined {
+export function gridColumns(children: ReactNode, wanted?: number): string {
   const count = blocksIn(children).length;
   if (!wanted && count === 3) return '@3xl:grid-cols-3';
-  return COLUMNS[wanted ?? (count <= 2 ? count : count % 3 === 0 || count === 5 ? 3 : 4)];
+  return COLUMNS[wanted ?? (count <= 2 ? count : count % 3 === 0 || count === 5 ? 3 : 4)] ?? '';
 }

@@ -1,1 +1,0 @@
-export { LedgerRow as Row } from '../../web/ui/LedgerRow.tsx';
