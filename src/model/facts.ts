@@ -1,5 +1,5 @@
-import type { SiteData } from './data/index.ts';
 import { mapDeep } from '../common/values.ts';
+import type { SiteData } from './data/index.ts';
 
 export const FACT_MARK = /\[\[\s*([\w-]+)\s*\]\]/g;
 const SHIELDED = '[\u2060[';
@@ -24,13 +24,8 @@ export function formatMoney(amount: number, currency: string): string {
   return amount.toLocaleString(locale, { style: 'currency', currency, minimumFractionDigits: digits });
 }
 
-export function priceFacts({
-  currency,
-  plans,
-  tools,
-  refundDays,
-  paymentPlan,
-}: SiteData['pricing']): Record<string, string> {
+export function priceFacts(pricing: SiteData['pricing']): Record<string, string> {
+  const { currency, plans, tools, refundDays, paymentPlan } = pricing;
   const money = (amount: number): string => formatMoney(amount, currency);
   const stages = paymentPlan.stages.map(({ share, when }) => `${share}% ${when}`);
   return Object.fromEntries([

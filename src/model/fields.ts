@@ -12,7 +12,7 @@ export interface ImageFile {
   imageFile: string;
 }
 
-export const text = (description: string): z.ZodString => z.string().min(1).meta({ description });
+export const text = (description: string): z.ZodString => z.string().min(1).describe(description);
 
 const textOfKind = (kind: FieldKind, description: string): z.ZodString =>
   z.string().min(1).meta({ description, kind });
@@ -34,7 +34,7 @@ export const key = (description: string): z.ZodString =>
   z
     .string()
     .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'Use lower-case letters, digits and hyphens, such as support-bot.')
-    .meta({ description });
+    .describe(description);
 
 export const icon = (description: string): z.ZodType<IconName, string> =>
   textOfKind('icon', `${description} Any name from lucide.dev/icons, such as truck.`).transform(
@@ -47,24 +47,24 @@ export const image = (description: string): z.ZodType<ImageFile, string> =>
   );
 
 export const flag = (description: string, byDefault = false): z.ZodDefault<z.ZodBoolean> =>
-  z.boolean().meta({ description }).default(byDefault);
+  z.boolean().describe(description).default(byDefault);
 
-export const amount = (description: string): z.ZodNumber => z.number().min(0).meta({ description });
+export const amount = (description: string): z.ZodNumber => z.number().min(0).describe(description);
 
 export const choice = <const Values extends readonly [string, ...string[]]>(
   values: Values,
   description: string,
-): z.ZodEnum<{ [Value in Values[number]]: Value }> => z.enum(values).meta({ description });
+): z.ZodEnum<{ [Value in Values[number]]: Value }> => z.enum(values).describe(description);
 
 export const list = <Item extends z.ZodType>(item: Item, description: string): z.ZodArray<Item> =>
-  z.array(item).meta({ description });
+  z.array(item).describe(description);
 
 export const texts = (description: string): z.ZodArray<z.ZodString> => list(z.string().min(1), description);
 
 export const group = <Shape extends z.ZodRawShape>(
   shape: Shape,
   description: string,
-): z.ZodObject<Shape, z.core.$strict> => z.strictObject(shape).meta({ description });
+): z.ZodObject<Shape, z.core.$strict> => z.strictObject(shape).describe(description);
 
 export const labelledLink = group(
   { label: text('The words to click.'), link: link('Where it goes.') },

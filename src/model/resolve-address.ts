@@ -1,17 +1,10 @@
+import { decodePath } from '../common/decode-path.ts';
 import type { Manifest } from './manifest.ts';
 
 type AddressBook = Pick<Manifest, 'addresses' | 'redirects'>;
 
 export type Resolution =
   { kind: 'page'; address: string } | { kind: 'redirect'; to: string } | { kind: 'missing' };
-
-export function decodePath(pathname: string): string | undefined {
-  try {
-    return decodeURIComponent(pathname);
-  } catch {
-    return undefined;
-  }
-}
 
 /** The same for every way of writing one address. */
 const looseForm = (path: string): string =>

@@ -1,15 +1,13 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Answer } from '../../model/answers.ts';
-import { AnswerText } from '../../web/ui/advisor/AnswerText.tsx';
-import { ask } from '../../web/ui/advisor/ask.ts';
-import { Bubble } from '../../web/ui/advisor/Bubble.tsx';
-import { sendOnEnter } from '../../web/ui/advisor/send-key.ts';
+import { ask, sendOnEnter } from '../../web/ui/advisor/ask.ts';
+import { AnswerText, Bubble } from '../../web/ui/advisor/Bubble.tsx';
 import { keepDraft, setFields, useDraftField } from '../../web/ui/forms/draft.ts';
 import { useEntryState } from '../../web/ui/history-entry.ts';
-import { useKept } from '../../web/ui/kept.ts';
-import { useHydrated } from '../../web/ui/use-hydrated.ts';
-import { useShell } from '../../web/ui/shell-context.ts';
 import { island } from '../../web/ui/island.tsx';
+import { useKept } from '../../web/ui/kept.ts';
+import { useShell } from '../../web/ui/shell-context.ts';
+import { useHydrated } from '../../web/ui/use-hydrated.ts';
 import type { BlockProps } from '../index.ts';
 
 const draft = keepDraft('advisor');

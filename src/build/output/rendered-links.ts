@@ -1,7 +1,8 @@
 import { unescape } from 'node:querystring';
 import { Parser } from 'htmlparser2';
 import type { Site } from '../../model/site.ts';
-import { decodePath, resolveAddress } from '../../model/resolve-address.ts';
+import { decodePath } from '../../common/decode-path.ts';
+import { resolveAddress } from '../../model/resolve-address.ts';
 import { error, FILE_START, type Position, type Problem } from '../../load/problems.ts';
 
 const ORIGIN = 'http://site';

@@ -10,7 +10,7 @@ export const claims = defineCollection({
     ...landingFields,
     description: cardDescription,
     icon: icon('Shown on its card.').optional(),
-    figure: figure.meta({ description: 'The figure that backs the claim, shown on its card.' }).optional(),
+    figure: figure.describe('The figure that backs the claim, shown on its card.').optional(),
     order,
   },
   words: (texts) => texts.claims,

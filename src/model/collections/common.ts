@@ -20,7 +20,7 @@ export const pageFields = {
   slug: z
     .string()
     .regex(/^[A-Za-z0-9][\w-]*$/, 'Use only letters, digits and hyphens, such as month-end-close.')
-    .meta({ description: 'The last part of the address, when it should differ from the file name.' })
+    .describe('The last part of the address, when it should differ from the file name.')
     .optional(),
   aliases: list(ownAddress, 'Old addresses that redirect here.').default([]),
   enquirySubject: text(
@@ -50,7 +50,7 @@ export const cardDescription = text('One sentence for its card, also used by sea
 
 export const cardPicture = pictureParts
   .max(2)
-  .meta({ description: 'One or two small picture parts for its card.' })
+  .describe('One or two small picture parts for its card.')
   .optional();
 
 export type FieldsFrom<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape, z.core.$strict>>;

@@ -79,14 +79,10 @@ export type ViewOf<Definition extends { view?: (...parts: never[]) => unknown }>
   ReturnType<NonNullable<Definition['view']>>
 >;
 
-export function defineCollection<const Name, Shape extends z.ZodRawShape, View = object>({
-  fields,
-  ...own
-}: Identity<Name> & { fields: Shape } & Partial<Traits<FieldsFrom<Shape>, View>>): Collection<
-  FieldsFrom<Shape>,
-  View,
-  Name
-> {
+export function defineCollection<const Name, Shape extends z.ZodRawShape, View = object>(
+  definition: Identity<Name> & { fields: Shape } & Partial<Traits<FieldsFrom<Shape>, View>>,
+): Collection<FieldsFrom<Shape>, View, Name> {
+  const { fields, ...own } = definition;
   return {
     layout: 'PageLayout',
     titledBy: 'title',

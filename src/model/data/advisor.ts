@@ -19,7 +19,7 @@ export const advisor = z.strictObject({
       noAnswer: text('When the site has no answer.'),
       smallTalk: list(smallTalk, 'Greetings, thanks and questions about the advisor itself.'),
       sources: text('The name of the links under an answer, for screen readers.'),
-      contact: labelledLink.meta({ description: 'The link that follows when there is no answer.' }),
+      contact: labelledLink.describe('The link that follows when there is no answer.'),
       meanwhile: text("Between an error and the site's own best match."),
     },
     'What the advisor says, in its own box and in the chat.',

@@ -10,7 +10,7 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
-export const socialLink = group(
+const socialLink = group(
   {
     network: choice(['linkedin', 'twitter', 'github'], 'Which icon to show.'),
     label: text('The name of the network, for screen readers.'),
@@ -41,9 +41,9 @@ export const company = z.strictObject({
   name: text('The name of the company. Everywhere else, write [[company]].'),
   sample: flag('True while the name is a stand-in. The launch check lists it.'),
   tagline: text('One sentence on what the company does, for the footer and search engines.'),
-  email: z.email('Write an email address, such as hello@example.com.').meta({
-    description: 'The public email address: [[email]].',
-  }),
+  email: z
+    .email('Write an email address, such as hello@example.com.')
+    .describe('The public email address: [[email]].'),
   phone: text('The public phone number, with its country code: [[phone]].'),
   city: text('The city of the head office: [[city]].'),
   country: text('Its country: [[country]].'),

@@ -75,7 +75,7 @@ const replies = group(
 );
 
 export const forms = z.strictObject({
-  privacy: labelledLink.meta({ description: 'The link after the small print of each form.' }),
+  privacy: labelledLink.describe('The link after the small print of each form.'),
   contact,
   newsletter,
   replies,

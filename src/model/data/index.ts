@@ -1,4 +1,6 @@
 import type { z } from 'zod';
+import { ownAddress } from '../collections/common.ts';
+import { list } from '../fields.ts';
 import { advisor } from './advisor.ts';
 import { company } from './company.ts';
 import { facts } from './facts.ts';
@@ -7,8 +9,9 @@ import { interfaceTexts } from './interface.ts';
 import { navigation } from './navigation.ts';
 import { authors, team, timeline } from './people.ts';
 import { pricing } from './pricing.ts';
-import { retired } from './retired.ts';
 import { synonyms } from './synonyms.ts';
+
+const retired = list(ownAddress, 'Addresses that were public once and may now lead nowhere.');
 
 /** The YAML files, by their path under content/. An optional one that is absent counts as empty. */
 export const dataFiles = {

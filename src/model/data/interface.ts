@@ -8,7 +8,7 @@ const filterButton = group(
 );
 
 const filterButtons = <const Id extends string>(ids: Id[]) =>
-  z.record(z.enum(['all', ...ids]), filterButton).meta({ description: 'The filter buttons.' });
+  z.record(z.enum(['all', ...ids]), filterButton).describe('The filter buttons.');
 
 const emptyState = {
   emptyTitle: text('The heading when nothing matches.'),
@@ -19,7 +19,7 @@ const landing = (kind: string) =>
   group(
     {
       label: text('The label above the headline, unless the page has its own.'),
-      parent: labelledLink.meta({ description: 'The page that lists them all.' }),
+      parent: labelledLink.describe('The page that lists them all.'),
       actions: list(labelledLink, 'The buttons, unless the page has its own. {title} is its title.').max(2),
       relatedTitle: text('The heading over the related pages.'),
     },
@@ -92,17 +92,15 @@ export const interfaceTexts = z.strictObject({
   industries: landing('industry'),
   caseStudies: landing('case study')
     .extend({
-      back: labelledLink.meta({ description: 'The link back to the list.' }),
+      back: labelledLink.describe('The link back to the list.'),
       client: text('Before the name of the client.'),
       builtWith: text('Over the list of tools.'),
-      categories: z
-        .record(caseStudyCategory, text('Its name.'))
-        .meta({ description: 'The kinds of project.' }),
+      categories: z.record(caseStudyCategory, text('Its name.')).describe('The kinds of project.'),
     })
-    .meta({ description: 'The words that every case study shares.' }),
+    .describe('The words that every case study shares.'),
   articles: group(
     {
-      parent: labelledLink.meta({ description: 'The page that lists them all.' }),
+      parent: labelledLink.describe('The page that lists them all.'),
       search: text('The placeholder in the search box.'),
       filter: text('The name of the row of buttons, for screen readers.'),
       categories: filterButtons(articleCategory.options),
@@ -121,7 +119,7 @@ export const interfaceTexts = z.strictObject({
       headingLink: text('The link beside a heading, for screen readers. {heading} is the heading.'),
       relatedTitle: text('The heading over related articles.'),
       contactText: text('The sentence that ends an article.'),
-      contact: labelledLink.meta({ description: 'The link after it.' }),
+      contact: labelledLink.describe('The link after it.'),
     },
     'Articles and their lists.',
   ),
@@ -135,7 +133,7 @@ export const interfaceTexts = z.strictObject({
   ),
   collections: z
     .record(key('The folder in content/.'), landing('such').partial())
-    .meta({ description: 'Words for any kind of page that has none above.' })
+    .describe('Words for any kind of page that has none above.')
     .default({}),
   pricing: group(
     {
@@ -148,7 +146,7 @@ export const interfaceTexts = z.strictObject({
       planSubject: text('The subject of an enquiry about a plan. {plan} and {period} are filled in.'),
       enquiryPage: link('The page that plan buttons open.'),
       learnMore: text('The link from a tool to its page.'),
-      compare: labelledLink.meta({ description: 'The link beside the price on a product page.' }),
+      compare: labelledLink.describe('The link beside the price on a product page.'),
     },
     'The price lists.',
   ),

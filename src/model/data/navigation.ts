@@ -47,7 +47,7 @@ export const navigation = z.strictObject({
       allLabel: text('The link to the page of all services.'),
       stackTitle: text('The heading over a list of tools.'),
       categories: list(category, 'The index at the left.').min(1),
-      engagement: labelledLink.meta({ description: 'The heading of the right-hand column.' }),
+      engagement: labelledLink.describe('The heading of the right-hand column.'),
       engagementModels: list(row, 'The ways to work with the company.'),
     },
     'The Services menu.',
@@ -59,7 +59,7 @@ export const navigation = z.strictObject({
   insights: linkMenu,
   connect: linkMenu,
   links: list(labelledLink, 'Plain links after the menus.').default([]),
-  action: labelledLink.meta({ description: 'The red button in the header.' }),
+  action: labelledLink.describe('The red button in the header.'),
   footer: list(
     group({ title: text('The heading.'), links: list(labelledLink, 'Its links.').min(1) }, 'A column.'),
     'The link columns in the footer.',

@@ -9,7 +9,7 @@ export const phrases = (description: string): z.ZodType<string[], string> =>
 export const synonyms = z.strictObject({
   words: z
     .record(z.string().min(1), phrases('The words and phrases that visitors use for it.'))
-    .meta({ description: 'Each line starts with words that the site uses.' }),
+    .describe('Each line starts with words that the site uses.'),
   ignore: phrases('Words that say nothing about the subject of a question.'),
   addressed: phrases('Words that show that a question is about this company.'),
   business: phrases('Words that show that the visitor wants something for a business.'),

@@ -1,10 +1,11 @@
-import type { Page, Site } from '../site.ts';
-import type { LabelledLink } from '../fields.ts';
+import { scriptJson } from '../../common/script-json.ts';
 import { cardAddress } from '../addresses.ts';
 import { definitionOf, sharedWords } from '../collections/index.ts';
-import { scriptJson, structuredData } from './structured-data.ts';
+import type { LabelledLink } from '../fields.ts';
+import type { Page, Site } from '../site.ts';
+import { structuredData } from './structured-data.ts';
 
-export interface HeadTag {
+interface HeadTag {
   tag: 'meta' | 'link' | 'script';
   attributes: Record<string, string>;
   text?: string;

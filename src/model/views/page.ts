@@ -27,6 +27,7 @@ function landingView(page: Page, site: Site) {
   const shared = sharedWords(definitionOf(page), site.data);
   const related = relatedPages(fields.related ?? [], site);
   const { relatedTitle = labels.related } = shared;
+  const relatedLabel = relatedTitle === labels.related ? undefined : labels.related;
   const usualActions = shared.actions?.map(({ label, link }) => ({
     label: fill(label, { title: fields.title }),
     link: fill(link, { title: encodeURIComponent(fields.title) }),
@@ -43,14 +44,7 @@ function landingView(page: Page, site: Site) {
     heading: fields.heading ?? fields.title,
     lead: fields.lead ?? fields.description,
     actions: (fields.actions ?? usualActions ?? []).map(fromHere),
-    related:
-      related.length > 0
-        ? {
-            label: relatedTitle === labels.related ? undefined : labels.related,
-            title: relatedTitle,
-            pages: related,
-          }
-        : undefined,
+    related: related.length > 0 ? { label: relatedLabel, title: relatedTitle, pages: related } : undefined,
     closing:
       fields.closing && !page.hasClosing ? { ...closing, action: fromHere(closing.action) } : undefined,
   };

@@ -1,17 +1,9 @@
-import type { Page, Site } from '../site.ts';
-import type { LabelledLink } from '../fields.ts';
+import type { About } from '../collections/define.ts';
 import { definitionOf } from '../collections/index.ts';
+import type { LabelledLink } from '../fields.ts';
+import type { Page, Site } from '../site.ts';
 
-interface Summary {
-  siteUrl: string;
-  url: string;
-  description: string;
-  image: string;
-  parent: LabelledLink | undefined;
-}
-
-/** JSON that no text can use to end its script element or to open a comment in it. */
-export const scriptJson = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c');
+type Summary = Omit<About, 'company'> & { siteUrl: string; parent: LabelledLink | undefined };
 
 const publisher = ({ data }: Site, siteUrl: string): object => ({
   '@type': 'Organization',
@@ -32,12 +24,8 @@ function organisation(site: Site, siteUrl: string): object {
 }
 
 function subjectOf(page: Page, site: Site, { siteUrl, url, description, image }: Summary): object {
-  const own = definitionOf(page).structuredData?.(page, site, {
-    url,
-    description,
-    image,
-    company: publisher(site, siteUrl),
-  });
+  const about = { url, description, image, company: publisher(site, siteUrl) };
+  const own = definitionOf(page).structuredData?.(page, site, about);
   return own ?? { '@type': 'WebPage', name: page.fields.title, description, url };
 }
 

@@ -2,7 +2,8 @@ import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { etag, RETAINED_304_HEADERS } from 'hono/etag';
 import type { Manifest } from '../../model/manifest.ts';
-import { decodePath, redirectLocation, resolveAddress } from '../../model/resolve-address.ts';
+import { decodePath } from '../../common/decode-path.ts';
+import { redirectLocation, resolveAddress } from '../../model/resolve-address.ts';
 import { findFile } from './files.ts';
 import { sendFile, sendText } from './send-file.ts';
 

@@ -7,7 +7,7 @@ import type { ViewOf } from '../../model/collections/define.ts';
 import { ArrowLink } from '../ui/ArrowLink.tsx';
 import { Band } from '../ui/Band.tsx';
 import { Photo } from '../ui/Photo.tsx';
-import type { LayoutProps } from './layout.ts';
+import type { LayoutProps } from './PageLayout.tsx';
 import { Trail } from './Trail.tsx';
 
 type ArticleView = ViewOf<typeof articles>;

@@ -5,8 +5,7 @@ import { Figures } from '../../blocks/totals/Totals.tsx';
 import type { caseStudies } from '../../model/collections/case-study.ts';
 import type { ViewOf } from '../../model/collections/define.ts';
 import type { LandingView } from '../../model/views/page.ts';
-import type { LayoutProps } from './layout.ts';
-import { PageLayout } from './PageLayout.tsx';
+import { PageLayout, type LayoutProps } from './PageLayout.tsx';
 
 export function CaseStudyLayout({
   children,

@@ -4,8 +4,14 @@ import { CallToAction } from '../../blocks/call-to-action/CallToAction.tsx';
 import { Row, Rows } from '../../blocks/rows/Rows.tsx';
 import { Section } from '../../blocks/section/Section.tsx';
 import type { LandingView } from '../../model/views/page.ts';
-import type { LayoutProps } from './layout.ts';
 import { Opening } from './Opening.tsx';
+
+export interface LayoutProps<View> {
+  view: View;
+  children: ReactNode;
+  /** The page's own closing band, which goes after whatever the layout adds. */
+  callToAction?: ReactNode;
+}
 
 interface PageLayoutProps extends LayoutProps<LandingView> {
   /** What a collection adds to the opening. */

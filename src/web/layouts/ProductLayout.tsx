@@ -3,8 +3,7 @@ import type { ViewOf } from '../../model/collections/define.ts';
 import type { products } from '../../model/collections/product.ts';
 import type { LandingView } from '../../model/views/page.ts';
 import { ArrowLink } from '../ui/ArrowLink.tsx';
-import type { LayoutProps } from './layout.ts';
-import { PageLayout } from './PageLayout.tsx';
+import { PageLayout, type LayoutProps } from './PageLayout.tsx';
 
 export function ProductLayout(props: LayoutProps<LandingView & ViewOf<typeof products>>): ReactNode {
   const { price } = props.view;

@@ -1,14 +1,8 @@
-import type { ReactNode } from 'react';
+import type { PropsWithChildren, ReactNode } from 'react';
 
-export function EmptyState({
-  title,
-  text,
-  children,
-}: {
-  title: string;
-  text: string;
-  children?: ReactNode;
-}): ReactNode {
+type EmptyStateProps = PropsWithChildren<{ title: string; text: string }>;
+
+export function EmptyState({ title, text, children }: EmptyStateProps): ReactNode {
   return (
     <div className="grid justify-items-start gap-2 border-y border-rule py-12">
       <p className="text-h3">{title}</p>

@@ -1,4 +1,4 @@
-export interface ApiReply<Body> {
+interface ApiReply<Body> {
   response: Response;
   /** None when it is not JSON, as from a proxy, a Wi-Fi portal or a static host with no API. */
   body?: Partial<Body> & { error?: { message?: string } };

@@ -3,7 +3,7 @@ import { createRoot } from 'react-dom/client';
 import { toast, Toaster } from 'sonner';
 
 export interface Toast {
-  type: 'success' | 'info' | 'warning' | 'error' | 'loading';
+  type: 'success' | 'error';
   title: string;
   description?: string;
   /** A toast with the id of an earlier one replaces it. */
@@ -23,7 +23,6 @@ const CLASSES = {
   description: 'text-small! text-muted!',
   success: '*:data-icon:text-ok',
   error: 'border-danger! *:data-icon:text-danger',
-  warning: '*:data-icon:text-danger',
   closeButton: 'size-6! border-edge! bg-sheet! text-ink!',
 };
 

@@ -1,9 +1,7 @@
 import { useSyncExternalStore } from 'react';
+import { listen } from './listen.ts';
 
-function onScroll(notify: () => void): () => void {
-  addEventListener('scroll', notify, { passive: true });
-  return () => removeEventListener('scroll', notify);
-}
+const onScroll = (notify: () => void): (() => void) => listen(window, { scroll: notify });
 
 export const useScrolledPast = (pixels: number): boolean =>
   useSyncExternalStore(

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'react';
 import { useNavigationType, type Location } from 'react-router-dom';
+import { decodePath } from '../../../common/decode-path.ts';
 import { useHydrated } from '../../ui/use-hydrated.ts';
 import type { LoadedPage } from './load-page.ts';
 import { rememberOpenDetails, restoreOpenDetails, revealInDetails } from './open-details.ts';
@@ -9,14 +10,6 @@ function replaceHead({ title, head }: LoadedPage): void {
   document.title = title;
   document.querySelectorAll('[data-page-head]').forEach((element) => element.remove());
   document.head.append(...head);
-}
-
-function anchorOf({ hash }: Location): HTMLElement | null {
-  try {
-    return document.getElementById(decodeURIComponent(hash.slice(1)));
-  } catch {
-    return null;
-  }
 }
 
 function moveFocus(element: HTMLElement | null): void {
@@ -45,7 +38,7 @@ export function Arrival({ location, page }: { location: Location; page: LoadedPa
 
   useLayoutEffect(() => {
     const saved = isReturn ? savedPosition(location) : undefined;
-    const anchor = anchorOf(location);
+    const anchor = document.getElementById(decodePath(location.hash.slice(1)) ?? '');
     // Filters and answers come with the render after hydration, and change the page's height.
     if (!isHydrated) {
       if (saved && awaitsPosition(saved)) pendingPosition.current = saved;

@@ -1,14 +1,14 @@
 import { SendHorizontal, X } from 'lucide-react';
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { AnswerText } from '../../ui/advisor/AnswerText.tsx';
-import { Bubble } from '../../ui/advisor/Bubble.tsx';
-import { sendOnEnter } from '../../ui/advisor/send-key.ts';
+import type { ChatData } from '../../../model/views/shell.ts';
+import { sendOnEnter } from '../../ui/advisor/ask.ts';
+import { AnswerText, Bubble } from '../../ui/advisor/Bubble.tsx';
 import { useKept } from '../../ui/kept.ts';
+import { listen } from '../../ui/listen.ts';
 import { begin, conversation, sendDraft } from './conversation.ts';
 import { FileConversation } from './FileConversation.tsx';
 import { offersFiling } from './filing.ts';
-import type { ChatData } from '../../../model/views/shell.ts';
 
 const COVERS_THE_PAGE = 'not all and (min-width: 48rem)';
 
@@ -61,20 +61,11 @@ export function ChatPanel({ chat, onClose }: { chat: ChatData; onClose: () => vo
   }, [messages.length, isTyping]);
 
   useEffect(() => {
-    const listeners = new AbortController();
-    const { signal } = listeners;
-    panel.current?.addEventListener(
-      'keydown',
-      ({ key, isComposing }) => key === 'Escape' && !isComposing && onClose(),
-      { signal },
-    );
-    panel.current?.addEventListener(
-      'click',
-      ({ target }) =>
+    return listen(panel.current, {
+      keydown: ({ key, isComposing }) => key === 'Escape' && !isComposing && onClose(),
+      click: ({ target }) =>
         (target as Element).closest('a[href^="/"]') && matchMedia(COVERS_THE_PAGE).matches && onClose(),
-      { signal },
-    );
-    return () => listeners.abort();
+    });
   }, [onClose]);
 
   return (
@@ -100,8 +91,8 @@ export function ChatPanel({ chat, onClose }: { chat: ChatData; onClose: () => vo
         className="desk relative min-h-0 grow basis-0 space-y-3 overflow-y-auto overscroll-contain p-3 -outline-offset-2"
       >
         <div ref={log} role="log" className="space-y-3">
-          {messages.map(({ id, sender, text, error, sources = [] }) => (
-            <Bubble key={id} from={sender === 'bot' ? texts.bot : texts.you} isMachine={sender === 'bot'}>
+          {messages.map(({ sender, text, error, sources = [] }, index) => (
+            <Bubble key={index} from={sender === 'bot' ? texts.bot : texts.you} isMachine={sender === 'bot'}>
               {sender === 'bot' ? (
                 <AnswerText replies={replies} reply={text} error={error} sources={sources} />
               ) : (

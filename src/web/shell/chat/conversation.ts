@@ -1,11 +1,10 @@
 import type { Answer } from '../../../model/answers.ts';
+import type { ChatData } from '../../../model/views/shell.ts';
 import { ask } from '../../ui/advisor/ask.ts';
 import { keep } from '../../ui/kept.ts';
 import { addressIn, isOnlyAnAddress } from './message-signs.ts';
-import type { ChatData } from '../../../model/views/shell.ts';
 
 export interface ChatMessage extends Partial<Omit<Answer, 'reply'>> {
-  id: number;
   text: string;
   sender: 'user' | 'bot';
   timestamp: number;
@@ -38,20 +37,16 @@ export const conversation = keep<Conversation>(
   }),
 );
 
-export function append(message: Omit<ChatMessage, 'id' | 'timestamp'>): void {
+export function append(message: Omit<ChatMessage, 'timestamp'>): void {
   const { messages } = conversation.get();
-  conversation.set({ messages: [...messages, { ...message, id: messages.length, timestamp: Date.now() }] });
+  conversation.set({ messages: [...messages, { ...message, timestamp: Date.now() }] });
 }
 
 async function replyTo(question: string, { apiUrl, texts, replies }: ChatData): Promise<void> {
   conversation.set({ isTyping: true });
   if (location.pathname === '/' && !isOnlyAnAddress(question)) {
-    const { reply, ...answer } = await ask(
-      apiUrl,
-      replies,
-      question,
-      conversation.get().messages[0]?.timestamp,
-    );
+    const sessionStart = conversation.get().messages[0]?.timestamp;
+    const { reply, ...answer } = await ask(apiUrl, replies, question, sessionStart);
     append({ ...answer, sender: 'bot', text: reply });
   } else {
     await new Promise((resolve) => setTimeout(resolve, TYPING_MS));

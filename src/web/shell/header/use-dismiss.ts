@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, type RefObject } from 'react';
+import { listen } from '../../ui/listen.ts';
 
 /**
  * Closes an open menu on Escape, on scroll, when a link in it is followed, and when the pointer or the
@@ -13,9 +14,9 @@ export function useDismiss(
 
   useEffect(() => {
     if (!isOpen) return;
-    const isInside = ({ target }: Event): boolean =>
-      target instanceof Node && Boolean(area.current?.contains(target));
-    const dismissFromOutside = (event: Event): void => void (isInside(event) || dismiss());
+    function dismissFromOutside({ target }: Event): void {
+      if (!(target instanceof Node && area.current?.contains(target))) dismiss();
+    }
     function dismissKeepingFocus(): void {
       if (area.current?.contains(document.activeElement)) {
         area.current.querySelector<HTMLElement>('[aria-expanded=true]')?.focus({ preventScroll: true });
@@ -25,19 +26,13 @@ export function useDismiss(
 
     // The event of a scroll that ended before the menu opened can still be on its way.
     const openedAt = scrollY;
-    const listeners = new AbortController();
-    const { signal } = listeners;
-    addEventListener('scroll', () => scrollY !== openedAt && dismissKeepingFocus(), {
-      signal,
-      passive: true,
+    return listen(window, {
+      scroll: () => scrollY !== openedAt && dismissKeepingFocus(),
+      keydown: ({ key }) => key === 'Escape' && dismissKeepingFocus(),
+      click: ({ target }) => target instanceof Element && target.closest('a') && dismiss(),
+      popstate: () => dismiss(),
+      pointerdown: dismissFromOutside,
+      focusin: dismissFromOutside,
     });
-    addEventListener('keydown', ({ key }) => key === 'Escape' && dismissKeepingFocus(), { signal });
-    addEventListener('click', ({ target }) => target instanceof Element && target.closest('a') && dismiss(), {
-      signal,
-    });
-    addEventListener('popstate', () => dismiss(), { signal });
-    addEventListener('pointerdown', dismissFromOutside, { signal });
-    addEventListener('focusin', dismissFromOutside, { signal });
-    return () => listeners.abort();
   }, [area, isOpen]);
 }

@@ -1,7 +1,7 @@
 import type { PropsWithChildren, ReactNode } from 'react';
 import type { MenuId, MenusData } from '../../../model/views/shell.ts';
 import { ArrowLink } from '../../ui/ArrowLink.tsx';
-import { MenuRow, Promo } from './parts.tsx';
+import { MenuRows, Promo } from './parts.tsx';
 import { ServicesMenu } from './ServicesMenu.tsx';
 
 const CENTRED = '-inset-x-20 mx-auto';
@@ -22,9 +22,7 @@ function IndustriesMenu({ industries, industryLinks }: MenusData): ReactNode {
   return (
     <>
       <ul className="mx-5 my-4 grid max-h-105 grid-cols-3 gap-x-6 overflow-y-auto">
-        {industryLinks.map((row) => (
-          <MenuRow key={row.link} {...row} />
-        ))}
+        <MenuRows rows={industryLinks} />
         <li className="col-start-3 flex items-center px-2 text-card">
           <ArrowLink label={allLabel} link={link} />
         </li>
@@ -52,9 +50,7 @@ export function MenuPanel({ id, menus }: { id: MenuId; menus: MenusData }): Reac
   return (
     <Panel className="right-(--gutter) w-205 grid-cols-[1fr_20rem]">
       <ul className="p-5">
-        {menus[id].rows.map((row) => (
-          <MenuRow key={row.title} {...row} />
-        ))}
+        <MenuRows rows={menus[id].rows} />
       </ul>
       <Promo {...menus[id].promo} />
     </Panel>

@@ -1,22 +1,17 @@
 import { ChevronRight } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
+import type { MenusData } from '../../../model/views/shell.ts';
 import { ArrowLink } from '../../ui/ArrowLink.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Link } from '../../ui/Link.tsx';
 import { moveBetweenTabs } from '../../ui/tab-keys.ts';
 import { useHoverIntent } from '../header/use-hover-intent.ts';
-import { MenuRow, TintedColumn } from './parts.tsx';
-import type { MenusData } from '../../../model/views/shell.ts';
+import { MenuRows, TintedColumn } from './parts.tsx';
 
 type Services = MenusData['services'];
+type Category = Services['categories'][number];
 
-function Stack({
-  title,
-  stack,
-}: {
-  title: string;
-  stack: Services['categories'][number]['stack'];
-}): ReactNode {
+function Stack({ title, stack }: { title: string; stack: Category['stack'] }): ReactNode {
   if (stack.length === 0) return null;
   return (
     <div className="mt-7 px-2">
@@ -86,9 +81,7 @@ export function ServicesMenu(menu: Services): ReactNode {
         className="my-4 max-h-105 overflow-y-auto px-6"
       >
         <ul>
-          {category?.solutions.map((solution) => (
-            <MenuRow key={solution.title} {...solution} />
-          ))}
+          <MenuRows rows={category?.solutions ?? []} />
         </ul>
         <Stack title={stackTitle} stack={category?.stack ?? []} />
       </div>
@@ -100,9 +93,7 @@ export function ServicesMenu(menu: Services): ReactNode {
           {engagement.label}
         </Link>
         <ul className="w-full">
-          {engagementModels.map((model) => (
-            <MenuRow key={model.title} {...model} />
-          ))}
+          <MenuRows rows={engagementModels} />
         </ul>
       </TintedColumn>
     </>

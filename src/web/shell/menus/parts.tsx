@@ -12,7 +12,7 @@ interface MenuRowProps {
   icon?: IconShape;
 }
 
-export function MenuRow({ title, description, link, icon }: MenuRowProps): ReactNode {
+function MenuRow({ title, description, link, icon }: MenuRowProps): ReactNode {
   return (
     <li className="border-b border-rule">
       <Link
@@ -29,6 +29,10 @@ export function MenuRow({ title, description, link, icon }: MenuRowProps): React
       </Link>
     </li>
   );
+}
+
+export function MenuRows({ rows }: { rows: MenuRowProps[] }): ReactNode {
+  return rows.map((row, index) => <MenuRow key={index} {...row} />);
 }
 
 export function TintedColumn({ children }: PropsWithChildren): ReactNode {

@@ -1,19 +1,12 @@
 import { distance } from 'fastest-levenshtein';
+import { decodePath } from '../../../common/decode-path.ts';
 
 /** Below this, two words share letters only by chance. */
 const LEAST_LIKENESS = 0.6;
 const LONGEST_PATH = 200;
 
-function decoded(path: string): string {
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
-}
-
 export const wordsOfPath = (path: string): string[] =>
-  decoded(path)
+  (decodePath(path) ?? path)
     .slice(0, LONGEST_PATH)
     .toLowerCase()
     .replace(/\.(html?|php|aspx?)$/, '')

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
+import { listen } from '../../ui/listen.ts';
 
 const isOnEntry = (): boolean => Boolean(history.state?.isSearching);
 
@@ -30,9 +31,5 @@ export function useHistoryEntry(isOpen: boolean, setOpen: (isOpen: boolean) => v
     hasStarted.current = true;
   }, [isOpen]);
 
-  useEffect(() => {
-    const arrive = (): void => onArrival();
-    addEventListener('popstate', arrive);
-    return () => removeEventListener('popstate', arrive);
-  }, []);
+  useEffect(() => listen(window, { popstate: () => onArrival() }), []);
 }

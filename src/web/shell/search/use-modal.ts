@@ -1,4 +1,5 @@
 import { useLayoutEffect, type RefObject } from 'react';
+import { listen } from '../../ui/listen.ts';
 
 /** Shows a dialog over a page that stays still. A click that begins and ends beside it closes it. */
 export function useModal(dialog: RefObject<HTMLDialogElement | null>): void {
@@ -11,15 +12,13 @@ export function useModal(dialog: RefObject<HTMLDialogElement | null>): void {
 
     // Only the backdrop is the dialog itself, but a drag across its edge also ends in a click on it.
     let isBeside = false;
-    const listeners = new AbortController();
-    const { signal } = listeners;
-    element.addEventListener('pointerdown', ({ target }) => (isBeside = target === element), { signal });
-    element.addEventListener('pointerup', ({ target }) => (isBeside &&= target === element), { signal });
-    element.addEventListener('click', ({ target }) => isBeside && target === element && element.close(), {
-      signal,
+    const stop = listen(element, {
+      pointerdown: ({ target }) => (isBeside = target === element),
+      pointerup: ({ target }) => (isBeside &&= target === element),
+      click: ({ target }) => isBeside && target === element && element.close(),
     });
     return () => {
-      listeners.abort();
+      stop();
       classList.remove('held-still');
       // Closing, unlike removing, gives the focus back.
       element.close();

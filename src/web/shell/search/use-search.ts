@@ -24,7 +24,7 @@ export async function fetchResults(apiUrl: string, query: string): Promise<Outco
   return { state: results ? 'done' : 'failed', results: results ?? [] };
 }
 
-export interface Search {
+interface Search {
   state: 'idle' | 'waiting' | Outcome['state'];
   /** While waiting, those of the search before, so that the list does not flicker. */
   results: SearchResult[];

@@ -1,5 +1,10 @@
 import clsx from 'clsx';
+import { ArrowRight, CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { fill } from '../../../common/fill.ts';
+import type { Answer } from '../../../model/answers.ts';
+import type { RepliesData } from '../../../model/views/shell.ts';
+import { ArrowLink } from '../ArrowLink.tsx';
 
 interface BubbleProps {
   from: string;
@@ -20,6 +25,43 @@ export function Bubble({ from, isMachine, children }: BubbleProps): ReactNode {
     >
       <p className="note mb-1 text-[0.6875rem] text-muted">{from}</p>
       {children}
+    </div>
+  );
+}
+
+/** An answer with its sources. It is only ever text, whoever wrote it. */
+export function AnswerText({ replies, ...answer }: Answer & { replies: RepliesData }): ReactNode {
+  const { error, reply, sources, contact } = answer;
+  const credit = fill(replies.from, { source: sources[0]?.title ?? '' });
+  return (
+    <div className="space-y-2">
+      {error && (
+        <p className="flex gap-2 whitespace-pre-line text-danger">
+          <CircleAlert size={18} className="mt-0.5 shrink-0" />
+          <span className="min-w-0">{error.message}</span>
+        </p>
+      )}
+      {reply
+        .split('\n')
+        .filter((line) => line.trim())
+        .map((line, index) => (
+          <p key={index} className={line === credit ? 'font-semibold' : 'whitespace-pre-wrap'}>
+            {line}
+          </p>
+        ))}
+      {sources.length > 0 && (
+        <ul aria-label={replies.sources} className="pt-1">
+          {sources.map(({ title, url }) => (
+            <li key={url} className="border-t border-rule">
+              <a href={url} className="link flex items-center justify-between gap-3 pt-2 pb-1.5 text-small">
+                {title}
+                <ArrowRight size={15} className="shrink-0" />
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
+      {contact && <ArrowLink {...replies.contact} />}
     </div>
   );
 }

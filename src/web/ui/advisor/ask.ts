@@ -1,7 +1,8 @@
-import type { AdvisorRequest, Answer } from '../../../model/answers.ts';
-import { postJson } from '../api.ts';
+import type { KeyboardEvent } from 'react';
 import { fill } from '../../../common/fill.ts';
+import type { AdvisorRequest, Answer } from '../../../model/answers.ts';
 import type { RepliesData } from '../../../model/views/shell.ts';
+import { postJson } from '../api.ts';
 
 /** A little longer than the server waits for the webhook. */
 const TIMEOUT_MS = 30_000;
@@ -30,4 +31,11 @@ export async function ask(
   // These are a proxy's way of saying that our server is down.
   const isDown = status >= 502 && status <= 504;
   return failure(isDown ? errors.unreachable : fill(errors.http, { status, statusText }));
+}
+
+/** Enter sends, unless it starts a new line with Shift or confirms a word typed in another script. */
+export function sendOnEnter(event: KeyboardEvent, send: () => unknown): void {
+  if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
+  event.preventDefault();
+  send();
 }

@@ -9,7 +9,7 @@ export interface Notice {
   text?: string;
 }
 
-export interface DraftState {
+interface DraftState {
   fields: Fields;
   /** Lasts from the first keystroke until it is sent, so that a resend or a copied tab makes no second record. */
   id?: string;
