@@ -60,13 +60,18 @@ export const codeVersion = (): string => (codeHash ??= versionOfCode(codeRoot));
 /** Results by key, kept in one JSON file. Saving drops those that this run did not ask for. */
 export class DiskCache<Value> {
   readonly #file: string;
-  readonly #stored: Map<string, Value>;
+  readonly #stored = new Map<string, Value>();
   readonly #used = new Map<string, Value>();
   #changed = false;
 
   constructor(project: Project, name: string) {
     this.#file = join(project.cache, `${name}.json`);
-    this.#stored = new Map(this.#read());
+    try {
+      const { version, entries } = JSON.parse(readFileSync(this.#file, 'utf8'));
+      if (version === codeVersion()) this.#stored = new Map(entries);
+    } catch {
+      // A missing or damaged file is an empty cache.
+    }
   }
 
   get(key: string): Value | undefined {
@@ -89,15 +94,6 @@ export class DiskCache<Value> {
       writeFileAtomic.sync(this.#file, json, { fsync: false });
     } catch {
       // A read-only checkout only loses speed.
-    }
-  }
-
-  #read(): [string, Value][] {
-    try {
-      const { version, entries } = JSON.parse(readFileSync(this.#file, 'utf8'));
-      return version === codeVersion() ? entries : [];
-    } catch {
-      return [];
     }
   }
 }

@@ -40,15 +40,7 @@ export function findBase(
 /** Every file that has been added, changed or removed since, committed or not. */
 export function changedFiles(root: string, { commit }: Base): string[] {
   const tracked = git(root, ['diff', '--name-only', '-z', '--no-renames', '--relative', commit]);
-  const untracked = git(root, [
-    'ls-files',
-    '-z',
-    '--others',
-    '--exclude-standard',
-    '--',
-    'content',
-    'public',
-  ]);
+  const untracked = git(root, ['ls-files', '-z', '--others', '--exclude-standard', 'content', 'public']);
   if (!tracked || !untracked) throw new UsageError(`git could not compare the files with ${commit}.`);
   return `${tracked}${untracked}`.split('\0').filter(Boolean);
 }

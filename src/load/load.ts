@@ -1,12 +1,9 @@
 import { pick } from '../common/values.ts';
 import type { SiteData } from '../model/data/index.ts';
 import type { Entry, Page, Site } from '../model/site.ts';
-import { cardTitles } from './check/card-titles.ts';
 import { findDepartures, withWhereabouts } from './check/departures.ts';
-import { unlinkedPages } from './check/page-rules.ts';
-import { pictureFiles } from './check/picture-files.ts';
-import { resolveReferences, type Targets } from './check/references.ts';
-import { rules } from './check/rules.ts';
+import type { Targets } from './check/references.ts';
+import { checkSurvey } from './check/rules.ts';
 import { describeOutline, inListingOrder } from './entries.ts';
 import { findBase } from './git.ts';
 import { recall } from './memory.ts';
@@ -17,34 +14,18 @@ import type { OnParsed } from './read/mdx-faults/recover.ts';
 import { resolveFields } from './resolve-fields.ts';
 import { surveyContent, type Survey } from './survey.ts';
 
-export interface LoadOptions {
+interface LoadOptions {
   /** Keeps drafts and future articles. Nothing after the loader filters them. */
   preview?: boolean;
   now?: Date;
   onParsed?: OnParsed;
 }
 
-export interface LoadResult {
+interface LoadResult {
   /** None while any problem is an error. */
   site: Site | undefined;
   /** The same with and without `preview`: drafts are always checked. */
   problems: Problem[];
-}
-
-/** Applies every rule that needs nothing but the content. */
-export async function checkSurvey(
-  survey: Survey,
-): Promise<{ problems: Problem[]; targets: Map<string, Targets> }> {
-  const { targets, linked, problems } = resolveReferences(survey);
-  const found = [
-    survey.problems,
-    problems,
-    ...rules.map((rule) => rule(survey)),
-    unlinkedPages(survey, linked),
-    cardTitles(survey),
-    await pictureFiles(survey, targets),
-  ];
-  return { problems: found.flat(), targets };
 }
 
 function assemble(survey: Survey, targets: Map<string, Targets>, preview: boolean): Site {

@@ -1,9 +1,9 @@
-/** The last result of each step of a load, with what it was made from. Give a project `memory: new Map()`. */
-export type Memory = Map<string, { inputs: unknown[]; result: unknown }>;
+import { DiskCache } from './cache.ts';
+import type { Project } from './project.ts';
 
 /** Makes a result, unless it was last made from the very same inputs. Loads share results, so none may be changed. */
 export function recall<Result>(
-  memory: Memory | undefined,
+  memory: Project['memory'],
   step: string,
   inputs: unknown[],
   make: () => Result,
@@ -13,4 +13,20 @@ export function recall<Result>(
   const result = make();
   memory?.set(step, { inputs, result });
   return result;
+}
+
+interface StoredResults<Result> {
+  get(key: string, make: () => Promise<Result>): Promise<Result>;
+  save(): void;
+}
+
+/** Results kept on the disk. A project with a memory uses them once, as the file is too large for each keystroke. */
+export function storedResults<Result>(project: Project, name: string): StoredResults<Result> {
+  if (project.memory?.has(name)) return { get: (_, make) => make(), save() {} };
+  project.memory?.set(name, { inputs: [], result: true });
+  const cache = new DiskCache<Result>(project, name);
+  return {
+    get: async (key, make) => cache.get(key) ?? cache.set(key, await make()),
+    save: () => cache.save(),
+  };
 }

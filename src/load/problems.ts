@@ -14,13 +14,16 @@ export interface Edit {
   saves?: { file: string; base64: string };
 }
 
-export interface Problem extends Position {
-  file: string;
-  severity: 'error' | 'warning';
+export interface Wording {
   /** What is wrong, in a writer's words. */
   message: string;
   /** What to do about it. */
   hint: string;
+}
+
+export interface Problem extends Position, Wording {
+  file: string;
+  severity: 'error' | 'warning';
   /** The line that it is on, as typed. */
   source?: string;
   /** Only when there is one sensible correction. */

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Memory } from './memory.ts';
 import { diskSource } from './sources/disk.ts';
 import type { Source } from './sources/source.ts';
 
@@ -17,8 +16,11 @@ export interface Project {
   dist: string;
   cache: string;
   source: Source;
-  /** For a caller that loads again and again. After the first load, it takes the place of the cache on the disk. */
-  memory?: Memory;
+  /**
+   * The last result of each step of a load, with what it was made from. A caller that loads again and again
+   * gives a `new Map()`, which after the first load takes the place of the cache on the disk.
+   */
+  memory?: Map<string, { inputs: unknown[]; result: unknown }>;
 }
 
 export function projectAt(root: string = process.cwd()): Project {

@@ -6,7 +6,7 @@ import { assignIds, type Ids } from './check/ids.ts';
 import { dayIn } from './entries.ts';
 import { collectFacts, fillFacts } from '../model/facts.ts';
 import { recall } from './memory.ts';
-import { FILE_START, type Position, type Problem } from './problems.ts';
+import { error, FILE_START, type Position, type Problem } from './problems.ts';
 import type { Project } from './project.ts';
 import { readContent, type Content } from './read/content.ts';
 import type { ReadEntry, ReadFile } from './read/file.ts';
@@ -53,11 +53,17 @@ export interface Survey extends Omit<Content, 'entries'> {
   facts: Record<string, string>;
 }
 
-/** One check across files. check/rules.ts lists them. */
-export type Rule = (survey: Survey) => Problem[];
+/** What a rule yields. check/rules.ts lists the rules. */
+export type Problems = Iterable<Problem>;
 
-export const placeOf = ({ places }: ReadFile, ...path: (string | number)[]): Position =>
-  places[path.join('.')] ?? places[''] ?? FILE_START;
+/** `path` is as in plans.0.id. A field that is left out is placed at the top of the fields. */
+export const placeOf = ({ places }: ReadFile, path: string): Position =>
+  places[path] ?? places[''] ?? FILE_START;
+
+export const errorAt = (read: ReadFile, path: string, message: string, hint: string): Problem =>
+  error(read.file, placeOf(read, path), message, hint);
+
+export const warningAt: typeof errorAt = (...details) => ({ ...errorAt(...details), severity: 'warning' });
 
 export function standingOf(
   collection: CollectionName,
@@ -94,11 +100,9 @@ export async function surveyContent(project: Project, now: Date, onParsed?: OnPa
   const entries = standing.map((entry) => {
     const isAlone = alone.includes(entry);
     const inputs = [entry.outline, factsVersion, isAlone];
-    const { ids, problems } = recall(project.memory, `ids ${entry.file}`, inputs, () => {
-      const problems: Problem[] = [];
-      const outlined = { ...entry, outline: fillFacts(entry.outline, facts) };
-      return { ids: assignIds(outlined, isAlone, problems), problems };
-    });
+    const { problems, ...ids } = recall(project.memory, `ids ${entry.file}`, inputs, () =>
+      assignIds({ ...entry, outline: fillFacts(entry.outline, facts) }, isAlone),
+    );
     content.problems.push(...problems);
     return { ...entry, ...ids };
   });

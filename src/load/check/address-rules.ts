@@ -1,11 +1,12 @@
 import { isReserved, looseAddress } from '../../model/addresses.ts';
-import { error, FILE_START, type Position, type Problem } from '../problems.ts';
-import { placeOf, type Rule, type SurveyedPage } from '../survey.ts';
+import { error, FILE_START } from '../problems.ts';
+import { errorAt, type Problems, type Survey, type SurveyedPage } from '../survey.ts';
 
 interface Claim {
   address: string;
   page: SurveyedPage;
-  at: Position;
+  /** The field that makes it. */
+  path: string;
   isAlias: boolean;
 }
 
@@ -38,56 +39,43 @@ function clash(claim: Claim, earlier: Claim): [message: string, hint: string] {
       ];
 }
 
+/** A published page keeps its address, so a problem lands on the newcomer. */
+const isNewcomer = ({ status, loose }: SurveyedPage): boolean => status !== 'published' || 'slug' in loose;
+
 /** Each address has one owner, and is not one that the site itself needs. */
-export const addressClaims: Rule = ({ pages, files }) => {
+export function* addressClaims({ pages, publicAddresses }: Survey): Problems {
   const claims: Claim[] = [
-    // A published page keeps its address, so the problem lands on the newcomer.
     ...pages
-      .toSorted(
-        (a, b) =>
-          Number(a.status !== 'published' || 'slug' in a.loose) -
-          Number(b.status !== 'published' || 'slug' in b.loose),
-      )
-      .map((page) => ({ address: page.address, page, at: placeOf(page, 'slug'), isAlias: false })),
+      .toSorted((a, b) => Number(isNewcomer(a)) - Number(isNewcomer(b)))
+      .map((page) => ({ address: page.address, page, path: 'slug', isAlias: false })),
     ...pages.flatMap((page) =>
-      page.aliases.map((address, index) => ({
-        address,
-        page,
-        at: placeOf(page, 'aliases', index),
-        isAlias: true,
-      })),
+      page.aliases.map((address, index) => ({ address, page, path: `aliases.${index}`, isAlias: true })),
     ),
   ];
-  const publicFiles = new Map(
-    [...files]
-      .filter((file) => file.startsWith('public/'))
-      .map((file) => [looseAddress(file.slice('public'.length)), file]),
-  );
+  const publicFiles = new Map(publicAddresses.map((address) => [looseAddress(address), `public${address}`]));
   const owners = new Map<string, Claim>();
 
-  return claims.flatMap((claim): Problem[] => {
-    const { address, page, at, isAlias } = claim;
-    if (!address.startsWith('/')) return [];
+  for (const claim of claims) {
+    const { address, page, path, isAlias } = claim;
+    if (!address.startsWith('/')) continue;
     const key = looseAddress(address);
     const earlier = owners.get(key);
     const change = isAlias ? 'Remove the alias.' : 'Rename the file, or give it a different "slug".';
-    if (!isAlias && address !== '/' && /\/index$/i.test(address)) {
-      return [error(page.file, at, `Only the home page, ${HOME_FILE}, can be called "index".`, change)];
-    }
-    if (isReserved(address))
-      return [error(page.file, at, `The site itself uses the address ${address}.`, change)];
-    if (publicFiles.has(key))
-      return [error(page.file, at, `${publicFiles.get(key)} already has the address ${address}.`, change)];
-    if (earlier) return [error(page.file, at, ...clash(claim, earlier))];
-    owners.set(key, claim);
-    return [];
-  });
-};
+    if (!isAlias && /\/index$/i.test(address))
+      yield errorAt(page, path, `Only the home page, ${HOME_FILE}, can be called "index".`, change);
+    else if (isReserved(address))
+      yield errorAt(page, path, `The site itself uses the address ${address}.`, change);
+    else if (publicFiles.has(key))
+      yield errorAt(page, path, `${publicFiles.get(key)} already has the address ${address}.`, change);
+    else if (earlier) yield errorAt(page, path, ...clash(claim, earlier));
+    else owners.set(key, claim);
+  }
+}
 
-export const homePage: Rule = ({ pages }) => {
+export function* homePage({ pages }: Survey): Problems {
   const home = pages.find(({ address }) => address === '/');
   if (!home)
-    return [error(HOME_FILE, FILE_START, 'The site has no home page.', `Add ${HOME_FILE}, with no "slug".`)];
-  if (home.status === 'published') return [];
-  return [error(home.file, placeOf(home, 'draft'), 'The home page cannot be a draft.', 'Remove this line.')];
-};
+    yield error(HOME_FILE, FILE_START, 'The site has no home page.', `Add ${HOME_FILE}, with no "slug".`);
+  else if (home.status !== 'published')
+    yield errorAt(home, 'draft', 'The home page cannot be a draft.', 'Remove this line.');
+}

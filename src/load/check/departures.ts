@@ -26,10 +26,8 @@ function successorOf(
   old: LooseFields,
   pages: SurveyedPage[],
 ): SurveyedPage | undefined {
-  const similar = likely(
-    address,
-    pages.map((page) => page.address),
-  );
+  const addresses = pages.map((page) => page.address);
+  const similar = likely(address, addresses);
   const { describedBy = 'description' } = collections[collectionOf(file) as CollectionName];
   const sharing = (field: keyof LooseFields): SurveyedPage | undefined =>
     pages.find(({ loose }) => old[field] !== undefined && loose[field] === old[field]);

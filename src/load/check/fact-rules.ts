@@ -1,37 +1,28 @@
 import { companyFacts, FACT_MARK, priceFacts } from '../../model/facts.ts';
-import { error } from '../problems.ts';
-import { placeOf, type Rule } from '../survey.ts';
+import { errorAt, type Problems, type Survey } from '../survey.ts';
 
-export const builtInFactIds: Rule = ({ valid: { company, pricing }, data }) => {
+export function* builtInFactIds({ valid: { company, pricing }, data }: Survey): Problems {
   const [details, prices] = [company ? companyFacts(company) : {}, pricing ? priceFacts(pricing) : {}];
-  return Object.keys(data.facts.partial ?? {}).flatMap((id) => {
+  const hint = 'Change it there, or give this fact another id.';
+  for (const id of Object.keys(data.facts.partial ?? {})) {
     const source = Object.hasOwn(details, id) ? data.company : Object.hasOwn(prices, id) && data.pricing;
-    if (!source) return [];
-    const hint = 'Change it there, or give this fact another id.';
-    return error(
-      data.facts.file,
-      placeOf(data.facts, id),
-      `[[${id}]] already comes from ${source.file}.`,
-      hint,
-    );
-  });
-};
+    if (source) yield errorAt(data.facts, id, `[[${id}]] already comes from ${source.file}.`, hint);
+  }
+}
 
-export const nestedFacts: Rule = ({ facts, valid, data }) =>
-  Object.entries(facts).flatMap(([id, value]) => {
-    const inner = [...value.matchAll(FACT_MARK)].find(([, other = '']) =>
-      Object.hasOwn(facts, other.toLowerCase()),
-    )?.[0];
-    if (!inner) return [];
-    const [read, ...path] = valid.facts?.[id]
-      ? [data.facts, id, 'value']
+export function* nestedFacts({ facts, valid, data }: Survey): Problems {
+  const isKnown = ([, id = '']: string[]): boolean => Object.hasOwn(facts, id.toLowerCase());
+  for (const [id, value] of Object.entries(facts)) {
+    const [inner] = [...value.matchAll(FACT_MARK)].find(isKnown) ?? [];
+    if (!inner) continue;
+    const [read, path] = valid.facts?.[id]
+      ? [data.facts, `${id}.value`]
       : [data.company, id === 'company' ? 'name' : id];
-    return [
-      error(
-        read.file,
-        placeOf(read, ...path),
-        `[[${id}]] uses ${inner}, which uses a fact in turn.`,
-        'Write the value out here.',
-      ),
-    ];
-  });
+    yield errorAt(
+      read,
+      path,
+      `[[${id}]] uses ${inner}, which uses a fact in turn.`,
+      'Write the value out here.',
+    );
+  }
+}

@@ -40,7 +40,8 @@ function takenId(file: string, part: OutlinePart, owner: OutlinePart | undefined
 }
 
 /** Gives each heading and Section the id that it will have on the page, and reports any that is taken. */
-export function assignIds(entry: Unnumbered, isAlone: boolean, problems: Problem[]): Ids {
+export function assignIds(entry: Unnumbered, isAlone: boolean): Ids & { problems: Problem[] } {
+  const problems: Problem[] = [];
   const owners = new Map<string, OutlinePart | undefined>(givenIds(entry).map((id) => [id, undefined]));
   const outline = entry.outline.map((part) => ({ ...part }));
   const slugger = new GithubSlugger();
@@ -81,5 +82,5 @@ export function assignIds(entry: Unnumbered, isAlone: boolean, problems: Problem
     owners.delete('related');
     movedAnchors.set('related', 'main');
   }
-  return { outline, anchors: new Set([...owners.keys(), ...entry.ownIds]), movedAnchors };
+  return { outline, anchors: new Set([...owners.keys(), ...entry.ownIds]), movedAnchors, problems };
 }

@@ -1,129 +1,108 @@
 import type { Settings } from '../../model/settings.ts';
-import { brief, error, FILE_START, warning, type Problem } from '../problems.ts';
+import { brief, error, FILE_START, type Problem } from '../problems.ts';
+import type { ReadFile } from '../read/file.ts';
 import type { Reference } from '../read/located.ts';
-import { placeOf, type Rule, type Survey } from '../survey.ts';
+import { errorAt, warningAt, type Problems, type Survey } from '../survey.ts';
 import { understatedBadge } from './price-rules.ts';
 
+const DETAIL = /(^|\.)(link|email|phone|value|booking|video|linkedin|github)$/;
 const PLACEHOLDER_HOST = /(^|[@/.])example\.(com|org|net)\b/i;
 const PLACEHOLDER_PHONE = /^\+?[\d\s()-]*(0[\s-]?){7}/;
 
-const samples: Rule = ({ data, entries }) =>
-  [...Object.values(data), ...entries.filter(({ status }) => status !== 'draft')].flatMap(
-    ({ file, references }) =>
-      references
-        .filter(({ kind }) => kind === 'sample')
-        .map(({ at, value: block }) => {
-          const what = block
-            ? `This <${block}>`
-            : file === data.company.file
-              ? 'The name of the company'
-              : 'This entry';
-          return error(file, at, `${what} is a sample.`, 'Put in the real one, and remove "sample".');
-        }),
-  );
+const withoutDrafts = ({ data, entries }: Survey): ReadFile[] => [
+  ...Object.values(data),
+  ...entries.filter(({ status }) => status !== 'draft'),
+];
+
+function* samples(survey: Survey): Problems {
+  for (const { file, references } of withoutDrafts(survey)) {
+    const entry = file === survey.data.company.file ? 'The name of the company' : 'This entry';
+    for (const { at, value: block } of references.filter(({ kind }) => kind === 'sample')) {
+      const what = block ? `This <${block}>` : entry;
+      yield error(file, at, `${what} is a sample.`, 'Put in the real one, and remove "sample".');
+    }
+  }
+}
 
 /** Any text in a data file that is an example.com address or a row of zeros. */
-const placeholders: Rule = ({ data }) =>
-  Object.values(data).flatMap((read) =>
-    Object.entries(read.places).flatMap(([path, at]) => {
+function* placeholders({ data }: Survey): Problems {
+  for (const read of Object.values(data)) {
+    for (const path of Object.keys(read.places).filter((path) => DETAIL.test(path))) {
       const value = path
         .split('.')
         .reduce((holder, key) => (holder as Record<string, unknown> | undefined)?.[key], read.partial);
-      const isDetail =
-        typeof value === 'string' &&
-        /^(link|email|phone|value|booking|video|linkedin|github)$/.test(path.split('.').at(-1) ?? '');
-      if (!isDetail || !(PLACEHOLDER_HOST.test(value) || PLACEHOLDER_PHONE.test(value))) return [];
-      return [error(read.file, at, `"${brief(value)}" is a placeholder.`, "Put in the company's own.")];
-    }),
-  );
+      if (typeof value === 'string' && (PLACEHOLDER_HOST.test(value) || PLACEHOLDER_PHONE.test(value)))
+        yield errorAt(read, path, `"${brief(value)}" is a placeholder.`, "Put in the company's own.");
+    }
+  }
+}
 
-const unsetLinks: Rule = ({ valid: { company }, data: { company: read }, facts }) =>
-  (['booking', 'video'] as const)
-    .filter((name) => company && !company[name])
-    .map((name) =>
-      warning(
-        read.file,
-        placeOf(read, name),
-        `"${name}" is not set, so its links go to ${facts[name]}.`,
-        'Add the address, if there is one.',
-      ),
-    );
+function* unsetLinks({ valid: { company }, data, facts }: Survey): Problems {
+  for (const name of ['booking', 'video'] as const) {
+    const message = `"${name}" is not set, so its links go to ${facts[name]}.`;
+    if (company && !company[name])
+      yield warningAt(data.company, name, message, 'Add the address, if there is one.');
+  }
+}
 
-const unconfirmedFacts: Rule = ({ valid: { facts = {} }, data: { facts: read } }) =>
-  Object.entries(facts)
-    .filter(([, { confirmed }]) => !confirmed)
-    .map(([id, { value, label, alsoClaimed, note }]) => {
-      const others = alsoClaimed.length > 0 ? `Also claimed: ${alsoClaimed.join(' and ')}.` : '';
-      const hint = [others, note, 'Correct it if need be, then add "confirmed: true".']
-        .filter(Boolean)
-        .join(' ');
-      return error(read.file, placeOf(read, id), `The fact "${value} ${label}" is not confirmed.`, hint);
-    });
+function* unconfirmedFacts({ valid: { facts = {} }, data }: Survey): Problems {
+  for (const [id, { value, label, alsoClaimed, note, confirmed }] of Object.entries(facts)) {
+    if (confirmed) continue;
+    const others = alsoClaimed.length > 0 ? `Also claimed: ${alsoClaimed.join(' and ')}.` : '';
+    const hint = [others, note, 'Correct it if need be, then add "confirmed: true".']
+      .filter(Boolean)
+      .join(' ');
+    yield errorAt(data.facts, id, `The fact "${value} ${label}" is not confirmed.`, hint);
+  }
+}
 
 /** Two figures that a reader may take for one count, until the owner has confirmed both. */
-const differingFacts: Rule = ({ valid: { facts = {} }, data, entries }) => {
-  const published = [...Object.values(data), ...entries.filter(({ status }) => status !== 'draft')];
+function* differingFacts(survey: Survey): Problems {
+  const { facts = {} } = survey.valid;
   const placed = (id: string): string | undefined => {
     const isUse = ({ kind, value, path }: Reference): boolean =>
       kind === 'fact' && value === id && path?.at(-1) !== 'differsFrom';
-    const files = published.filter(({ references }) => references.some(isUse)).map(({ file }) => file);
-    return files.length > 0 ? `[[${id}]] is in ${files.join(', ')}.` : undefined;
+    const users = withoutDrafts(survey).filter(({ references }) => references.some(isUse));
+    return users.length > 0 ? `[[${id}]] is in ${users.map(({ file }) => file).join(', ')}.` : undefined;
   };
-  return Object.entries(facts).flatMap(([id, fact]) => {
+  for (const [id, fact] of Object.entries(facts)) {
     const { differsFrom = id } = fact;
     const other = facts[differsFrom];
-    if (!other || other.value === fact.value || (fact.confirmed && other.confirmed)) return [];
+    if (!other || other.value === fact.value || (fact.confirmed && other.confirmed)) continue;
     const places = [id, differsFrom].map(placed);
-    if (places.includes(undefined)) return [];
-    return [
-      error(
-        data.facts.file,
-        placeOf(data.facts, id, 'differsFrom'),
-        `The site says both "${fact.value} ${fact.label}" and "${other.value} ${other.label}". Are both true?`,
-        `${places.join(' ')} Use one of them everywhere, or word each so that the difference is plain and confirm both.`,
-      ),
-    ];
-  });
-};
+    if (places.includes(undefined)) continue;
+    const message = `The site says both "${fact.value} ${fact.label}" and "${other.value} ${other.label}". Are both true?`;
+    const hint = `${places.join(' ')} Use one of them everywhere, or word each so that the difference is plain and confirm both.`;
+    yield errorAt(survey.data.facts, `${id}.differsFrom`, message, hint);
+  }
+}
 
-const unconfirmedPages: Rule = ({ pages }) =>
-  pages
-    .filter(({ loose, status }) => loose.unconfirmed && status !== 'draft')
-    .map((page) =>
-      error(
-        page.file,
-        placeOf(page, 'unconfirmed'),
-        `What ${page.address} says is not confirmed.`,
-        'Read it (with a lawyer, for a legal page), correct it, then remove this line.',
-      ),
-    );
+function* unconfirmedPages({ pages }: Survey): Problems {
+  const hint = 'Read it (with a lawyer, for a legal page), correct it, then remove this line.';
+  for (const page of pages.filter(({ loose, status }) => loose.unconfirmed && status !== 'draft'))
+    yield errorAt(page, 'unconfirmed', `What ${page.address} says is not confirmed.`, hint);
+}
 
-function settingsProblems({ SITE_URL, destinations }: Settings): Problem[] {
-  const unset = (message: string, hint: string): Problem => error('.env', FILE_START, message, hint);
-  return [
-    PLACEHOLDER_HOST.test(SITE_URL) &&
-      unset(
-        'SITE_URL is not set, so search engines would be sent to example.com.',
-        'Set it to the public address, in the environment or in .env.',
-      ),
-    !destinations.some(({ isSetUp }) => isSetUp) &&
-      unset(
-        'Enquiries have no destination: they would be stored, but nobody would be told.',
-        `Set ${destinations.map(({ needs }) => needs.join(' and ')).join(', or ')}.`,
-      ),
-  ].filter((problem) => problem !== false);
+function* unsetSettings({ SITE_URL, destinations }: Settings): Problems {
+  if (PLACEHOLDER_HOST.test(SITE_URL)) {
+    const message = 'SITE_URL is not set, so search engines would be sent to example.com.';
+    yield error('.env', FILE_START, message, 'Set it to the public address, in the environment or in .env.');
+  }
+  if (!destinations.some(({ isSetUp }) => isSetUp)) {
+    const message = 'Enquiries have no destination: they would be stored, but nobody would be told.';
+    const needed = destinations.map(({ needs }) => needs.join(' and '));
+    yield error('.env', FILE_START, message, `Set ${needed.join(', or ')}.`);
+  }
 }
 
 /** Everything that the owner must replace or confirm before the site goes live. */
 export const launchProblems = (survey: Survey, settings: Settings): Problem[] => [
-  ...[
-    samples,
-    placeholders,
-    unsetLinks,
-    unconfirmedFacts,
-    differingFacts,
-    unconfirmedPages,
-    understatedBadge,
-  ].flatMap((rule) => rule(survey)),
-  ...settingsProblems(settings),
+  ...samples(survey),
+  ...placeholders(survey),
+  ...unsetLinks(survey),
+  ...unconfirmedFacts(survey),
+  ...differingFacts(survey),
+  ...unconfirmedPages(survey),
+  ...understatedBadge(survey),
+  ...unsetSettings(settings),
 ];

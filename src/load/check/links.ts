@@ -15,7 +15,7 @@ const DOWNLOAD =
 export type LinkOutcome = Outcome & { page?: SurveyedPage };
 
 /** `from` is none for a link in a data file. */
-export type ResolveLink = (link: string, file: string, from: SurveyedEntry | undefined) => LinkOutcome;
+type ResolveLink = (link: string, file: string, from: SurveyedEntry | undefined) => LinkOutcome;
 
 function anchorRefusal(anchor: string, page: SurveyedEntry | undefined, where: string): Outcome | undefined {
   const ids = page?.address ? [...page.anchors] : [...SHELL_IDS, ...(page?.anchors ?? [])];
@@ -29,13 +29,8 @@ function anchorRefusal(anchor: string, page: SurveyedEntry | undefined, where: s
   const own = ids.filter((id) => !SHELL_IDS.includes(id));
   const meant =
     likely(anchor, ids) ?? own.find((id) => anchor.length > 3 && id.includes(anchor.toLowerCase()));
-  const choices =
-    own.length > 0
-      ? `Use ${oneOf(
-          own.map((id) => `#${id}`),
-          12,
-        )}.`
-      : 'It has no headings to jump to.';
+  const links = own.map((id) => `#${id}`);
+  const choices = own.length > 0 ? `Use ${oneOf(links, 12)}.` : 'It has no headings to jump to.';
   return refuse(
     `There is no "#${brief(anchor)}" on ${where}.`,
     meant ? `Did you mean "#${meant}"?` : choices,
@@ -61,20 +56,16 @@ function unpublished(
   const day = page.day ?? '';
   if (page.status === 'scheduled' && from?.status === 'scheduled' && day <= (from.day ?? ''))
     return undefined;
-  const refusal =
+  const [state, cure] =
     page.status === 'draft'
-      ? {
-          message: `${page.address} is a draft, so visitors would find nothing there.`,
-          hint: `Remove "draft" from ${page.file}, or remove this link until then.`,
-        }
-      : {
-          message: `${page.address} is not published until ${day}, so visitors would find nothing there.`,
-          hint: `Bring the date in ${page.file} forward, or remove this link until then.`,
-        };
+      ? ['is a draft', `Remove "draft" from ${page.file}`]
+      : [`is not published until ${day}`, `Bring the date in ${page.file} forward`];
+  const message = `${page.address} ${state}, so visitors would find nothing there.`;
+  const refusal = { message, hint: `${cure}, or remove this link until then.` };
   return from?.status === 'scheduled' ? { target, refusal } : { refusal };
 }
 
-export function linkResolver({ pages, files }: Survey): ResolveLink {
+export function linkResolver({ pages, files, publicAddresses }: Survey): ResolveLink {
   const byFile = new Map(pages.map((page) => [page.file, page]));
   const byBrochure = new Map(pages.map((page) => [brochureAddress(page.address), page]));
   // Where two claim one address, which is reported, a link goes to a page before an alias and is not judged further.
@@ -89,10 +80,7 @@ export function linkResolver({ pages, files }: Survey): ResolveLink {
       .filter((page) => byAddress.get(looseAddress(page.address)) !== page)
       .map(({ address }) => looseAddress(address)),
   );
-  const downloads = [
-    ...GENERATED_FILES,
-    ...[...files].filter((file) => file.startsWith('public/')).map((file) => file.slice('public'.length)),
-  ];
+  const downloads = [...GENERATED_FILES, ...publicAddresses];
   const published = pages.filter(({ status }) => status === 'published').map(({ address }) => address);
   const endingOf = (path: string): string => posix.extname(path).toLowerCase() || path;
   const lastPart = (path: string): string => posix.parse(path).name.toLowerCase();
@@ -100,12 +88,8 @@ export function linkResolver({ pages, files }: Survey): ResolveLink {
   function notFound(path: string, rest: string, file: string): Outcome {
     const rooted = `/${path.replace(/^(\.{0,2}\/)+/, '')}`;
     if (!path.startsWith('/') && (byAddress.has(looseAddress(rooted)) || downloads.includes(rooted))) {
-      const corrected = rooted + rest;
-      return refuse(
-        `A link to this site starts with a slash, and "${brief(path)}" does not.`,
-        `Did you mean "${corrected}"?`,
-        corrected,
-      );
+      const message = `A link to this site starts with a slash, and "${brief(path)}" does not.`;
+      return refuse(message, `Did you mean "${rooted + rest}"?`, rooted + rest);
     }
     const beside = posix.join(posix.dirname(file), path);
     if (files.has(beside)) {
@@ -160,11 +144,7 @@ export function linkResolver({ pages, files }: Survey): ResolveLink {
     const target = page.address + query + (anchor && hash);
     if (contested.has(looseAddress(page.address))) return { page, target };
     const moved = movedAnchor(anchor, page, page.address + query);
-    if (moved) return { page, ...(unpublished(page, from, moved.target ?? target) ?? moved) };
-    return {
-      page,
-      ...((anchor && anchorRefusal(anchor, page, page.address)) ||
-        unpublished(page, from, target) || { target }),
-    };
+    const refused = !moved && anchor ? anchorRefusal(anchor, page, page.address) : undefined;
+    return { page, ...(refused ?? unpublished(page, from, moved?.target ?? target) ?? moved ?? { target }) };
   };
 }

@@ -1,12 +1,12 @@
 import { collections } from '../../model/collections/index.ts';
 import { looseAddress } from '../../model/addresses.ts';
 import type { Base } from '../git.ts';
-import { error, FILE_START, type Problem } from '../problems.ts';
-import { placeOf, type Survey } from '../survey.ts';
+import { error, FILE_START } from '../problems.ts';
+import { errorAt, type Problems, type Survey } from '../survey.ts';
 import type { Departure } from './departures.ts';
 
 /** Reports each address that the base publishes and that now leads nowhere, unless it has been retired. */
-export function lostAddresses({ pages, data }: Survey, base: Base, departures: Departure[]): Problem[] {
+export function* lostAddresses({ pages, data }: Survey, base: Base, departures: Departure[]): Problems {
   const live = pages.filter(({ status }) => status === 'published');
   const retired = (data.retired.partial ?? []) as (string | undefined)[];
   const kept = new Set(
@@ -14,7 +14,6 @@ export function lostAddresses({ pages, data }: Survey, base: Base, departures: D
       address ? [looseAddress(address)] : [],
     ),
   );
-  const problems: Problem[] = [];
 
   for (const { file, addresses, current, successor } of departures) {
     const lost = addresses.filter((address) => !kept.has(looseAddress(address)));
@@ -23,31 +22,24 @@ export function lostAddresses({ pages, data }: Survey, base: Base, departures: D
       const message = `${gone} is published on ${base.name}, and would now lead nowhere.`;
       const retire = `retire it: add the line "- ${gone}" to ${data.retired.file}.`;
       if (current && current.status !== 'published') {
-        const at = placeOf(
+        const field = current.status === 'draft' ? 'draft' : (collections[current.collection].datedBy ?? '');
+        yield errorAt(
           current,
-          current.status === 'draft' ? 'draft' : (collections[current.collection].datedBy ?? ''),
-        );
-        problems.push(
-          error(file, at, message, `This line takes the page off the site. Undo it, or ${retire}`),
+          field,
+          message,
+          `This line takes the page off the site. Undo it, or ${retire}`,
         );
       } else if (successor) {
         const change =
           successor.aliases.length > 0
             ? 'Change the aliases of this page to'
             : 'Add this line to the fields of this page:';
-        const at = successor.places['aliases'] ?? successor.places['slug'] ?? placeOf(successor, 'title');
-        problems.push(error(successor.file, at, message, `${change} "aliases: [${all}]". Or ${retire}`));
+        const field = ['aliases', 'slug'].find((name) => successor.places[name]) ?? 'title';
+        yield errorAt(successor, field, message, `${change} "aliases: [${all}]". Or ${retire}`);
       } else {
-        problems.push(
-          error(
-            file,
-            FILE_START,
-            message,
-            `Add the line "aliases: [${all}]" to the page that replaces it. Or ${retire}`,
-          ),
-        );
+        const hint = `Add the line "aliases: [${all}]" to the page that replaces it. Or ${retire}`;
+        yield error(file, FILE_START, message, hint);
       }
     }
   }
-  return problems;
 }

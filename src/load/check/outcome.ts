@@ -1,7 +1,7 @@
+import type { Wording } from '../problems.ts';
+
 /** Why a reference leads nowhere. `corrected` is for --fix, and replaces the whole of it. */
-export interface Refusal {
-  message: string;
-  hint: string;
+export interface Refusal extends Wording {
   corrected?: string | undefined;
   sought?: string;
 }

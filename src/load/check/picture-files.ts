@@ -1,9 +1,8 @@
-import { recall } from '../memory.ts';
+import { recall, storedResults } from '../memory.ts';
 import { inspectPicture, type Inspection } from '../pictures/inspect.ts';
 import { inTurn } from '../pictures/open.ts';
 import { error, FILE_START, warning, type Problem } from '../problems.ts';
 import type { Project } from '../project.ts';
-import { storedResults } from '../stored-results.ts';
 import type { Survey } from '../survey.ts';
 import type { Targets } from './references.ts';
 

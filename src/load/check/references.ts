@@ -3,7 +3,7 @@ import { iconNames } from '../icons.ts';
 import { brief, error, warning, type Problem } from '../problems.ts';
 import { embeddedPicture, isEmbedded } from '../read/embedded-pictures.ts';
 import type { ReadFile } from '../read/file.ts';
-import type { Reference } from '../read/located.ts';
+import { report, type Reference } from '../read/located.ts';
 import { replace } from '../read/positions.ts';
 import { oneOf, suggest } from '../suggest.ts';
 import type { Survey, SurveyedEntry } from '../survey.ts';
@@ -25,10 +25,14 @@ export interface Resolution {
   problems: Problem[];
 }
 
+const unknown = (kind: string, name: string, hint: string): Outcome =>
+  refuse(`There is no ${kind} called "${brief(name)}".`, hint);
+
 /** Checks all that every file refers to, and gives what each link and image stands for. */
 export function resolveReferences(survey: Survey): Resolution {
   const { data, facts, valid } = survey;
   const resolution: Resolution = { targets: new Map(), linked: new Set(), problems: [] };
+  const { linked, problems } = resolution;
   const resolveLink = linkResolver(survey);
   const sharedLinks = new Set<string>();
 
@@ -40,10 +44,7 @@ export function resolveReferences(survey: Survey): Resolution {
     if (Object.hasOwn(facts, id) || !declared || Object.hasOwn(declared, id) || mayBeBuiltIn)
       return undefined;
     const ids = [...Object.keys(facts), ...Object.keys(declared)];
-    return refuse(
-      `There is no fact called "${brief(id)}".`,
-      suggest(id, ids, `Add it to ${data.facts.file}, or use ${oneOf(ids, 12)}.`),
-    );
+    return unknown('fact', id, suggest(id, ids, `Add it to ${data.facts.file}, or use ${oneOf(ids, 12)}.`));
   }
 
   function authorOutcome(id: string): Outcome | undefined {
@@ -51,22 +52,8 @@ export function resolveReferences(survey: Survey): Resolution {
     if (!authors || Object.hasOwn(authors, id)) return undefined;
     const ids = Object.keys(authors);
     const named = ids.find((other) => fillFacts(authors[other]?.name, facts)?.toLowerCase() === id);
-    return refuse(
-      `There is no author called "${brief(id)}".`,
-      suggest(
-        named ?? id,
-        ids,
-        `${ids.length > 0 ? `Use ${oneOf(ids)}, or add` : 'Add'} the author to ${data.authors.file}.`,
-      ),
-    );
-  }
-
-  function iconOutcome(name: string): Outcome | undefined {
-    if (iconNames().has(name)) return undefined;
-    return refuse(
-      `There is no icon called "${brief(name)}".`,
-      suggest(name, iconNames(), 'Find its name at https://lucide.dev/icons.'),
-    );
+    const add = ids.length > 0 ? `Use ${oneOf(ids)}, or add` : 'Add';
+    return unknown('author', id, suggest(named ?? id, ids, `${add} the author to ${data.authors.file}.`));
   }
 
   function linkOutcome(
@@ -85,12 +72,8 @@ export function resolveReferences(survey: Survey): Resolution {
       const isReported = Boolean(valid.company?.[shared]) || sharedLinks.has(shared);
       sharedLinks.add(shared);
       if (!outcome.refusal) return outcome;
-      return isReported
-        ? undefined
-        : refuse(
-            outcome.refusal.message,
-            `[[${shared}]] goes there until "${shared}" is set in ${data.company.file}.`,
-          );
+      const hint = `[[${shared}]] goes there until "${shared}" is set in ${data.company.file}.`;
+      return isReported ? undefined : refuse(outcome.refusal.message, hint);
     }
     const outcome = resolveLink(link, file, from);
     if (leniency && outcome.target === undefined) return tolerated(link, outcome.refusal, leniency);
@@ -110,7 +93,8 @@ export function resolveReferences(survey: Survey): Resolution {
     if (kind === 'image') return resolvePicture(value, file, survey.files);
     if (kind === 'fact') return factOutcome(value);
     if (kind === 'author') return authorOutcome(value);
-    return kind === 'icon' ? iconOutcome(value) : undefined;
+    if (kind !== 'icon' || iconNames().has(value)) return undefined;
+    return unknown('icon', value, suggest(value, iconNames(), 'Find its name at https://lucide.dev/icons.'));
   }
 
   function resolveFile({ file, references }: ReadFile, from?: SurveyedEntry): void {
@@ -119,14 +103,12 @@ export function resolveReferences(survey: Survey): Resolution {
     for (const reference of references) {
       const { kind, value, at, exact = false, leniency } = reference;
       if (kind === 'image' && isEmbedded(value)) {
-        const { message, hint, fix } = embeddedPicture(file, { at, raw: value }, exact);
-        resolution.problems.push(error(file, at, message, hint, fix));
+        report({ file, problems }, embeddedPicture(file, { at, raw: value }, exact));
         continue;
       }
       const { target, refusal, page } = outcomeOf(reference, file, from) ?? {};
       if (target !== undefined) targets[kind === 'link' ? 'links' : 'images'][value] = target;
-      if (page && page !== from && (from?.status ?? 'published') === 'published')
-        resolution.linked.add(page.file);
+      if (page && page !== from && (from?.status ?? 'published') === 'published') linked.add(page.file);
       if (!refusal) continue;
       const { message, hint, corrected, sought } = refusal;
       const fix =
@@ -135,7 +117,7 @@ export function resolveReferences(survey: Survey): Resolution {
           : undefined;
       const isPublishable = target !== undefined || (kind === 'fact' && leniency);
       const problem = (isPublishable ? warning : error)(file, at, message, hint, fix);
-      resolution.problems.push({ ...problem, ...(sought && { sought }) });
+      problems.push({ ...problem, ...(sought && { sought }) });
     }
   }
 

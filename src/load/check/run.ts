@@ -1,6 +1,5 @@
 import type { Settings } from '../../model/settings.ts';
 import { findBase } from '../git.ts';
-import { checkSurvey } from '../load.ts';
 import { arrange, type Problem } from '../problems.ts';
 import type { Project } from '../project.ts';
 import { surveyContent } from '../survey.ts';
@@ -8,8 +7,9 @@ import { findDepartures, withWhereabouts } from './departures.ts';
 import { applyFixes } from './fix.ts';
 import { launchProblems } from './launch.ts';
 import { lostAddresses } from './lost-addresses.ts';
+import { checkSurvey } from './rules.ts';
 
-export interface CheckOptions {
+interface CheckOptions {
   fix?: boolean;
   /** Given, the check also lists what stands between the site and its launch. */
   launch?: Settings;
@@ -45,19 +45,12 @@ export async function checkProject(project: Project, options: CheckOptions = {})
     if (mended.length > 0) continue;
 
     const departures = typeof base === 'string' ? [] : await findDepartures(survey, base);
-    const lost = typeof base === 'string' ? [] : lostAddresses(survey, base, departures);
-    return {
-      problems: arrange(
-        [
-          ...withWhereabouts(problems, departures),
-          ...lost,
-          ...(launch ? launchProblems(survey, launch) : []),
-        ],
-        survey.texts,
-      ),
-      fixed,
-      notes: typeof base === 'string' ? [`Skipped the check for removed addresses: ${base}.`] : [],
-      fileCount: survey.texts.size,
-    };
+    const all = [
+      ...withWhereabouts(problems, departures),
+      ...(typeof base === 'string' ? [] : lostAddresses(survey, base, departures)),
+      ...(launch ? launchProblems(survey, launch) : []),
+    ];
+    const notes = typeof base === 'string' ? [`Skipped the check for removed addresses: ${base}.`] : [];
+    return { problems: arrange(all, survey.texts), fixed, notes, fileCount: survey.texts.size };
   }
 }

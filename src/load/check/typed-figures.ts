@@ -2,7 +2,7 @@ import { formatMoney } from '../../model/facts.ts';
 import { recall } from '../memory.ts';
 import { warning, type Problem } from '../problems.ts';
 import { LineIndex } from '../read/positions.ts';
-import type { Rule, Survey } from '../survey.ts';
+import type { Problems, Survey } from '../survey.ts';
 
 interface Figure {
   id: string;
@@ -14,11 +14,8 @@ interface Figure {
 }
 
 /** Too common in any text about projects to tie a number to a fact. */
-const VAGUE = new Set(
-  'about average business first from have that their them this time with work year week month figure'.split(
-    ' ',
-  ),
-);
+const VAGUE =
+  /^(about|average|business|first|from|have|that|their|them|this|time|with|work|year|week|month|figure)$/;
 const NOT_PROSE =
   /^ *(`{3,}|~{3,})[^]*?^ *\1|`[^`\n]*`|\{\/\*[^]*?\*\/\}|^ *#(?!#).*|\[\[[\w -]+\]\]|https?:\/\/[^\s)"]+/gm;
 const WORDS_AROUND = 3;
@@ -26,7 +23,7 @@ const WORDS_AROUND = 3;
 const wordsOf = (text: string): string[] =>
   (text.toLowerCase().match(/\p{L}+/gu) ?? []).map((word) => word.replace(/s$/, ''));
 const cuesOf = (label: string): string[] =>
-  wordsOf(label).filter((word) => word.length > 3 && !VAGUE.has(word));
+  wordsOf(label).filter((word) => word.length > 3 && !VAGUE.test(word));
 
 function figuresOf({ valid: { company, facts = {}, pricing }, data }: Survey): Figure[] {
   const details = Object.entries({ company: company?.name, email: company?.email, phone: company?.phone });
@@ -87,11 +84,12 @@ function typedIn(file: string, source: string, figures: Figure[], facts: Survey[
 }
 
 /** A fact's value beside a word of its label is that fact. The value alone could be anything, and is left in peace. */
-export const typedFigures: Rule = (survey) => {
+export function* typedFigures(survey: Survey): Problems {
   const { project, texts, facts } = survey;
   const figures = figuresOf(survey);
   const version = JSON.stringify([figures, facts]);
-  return [...texts].flatMap(([file, text]) =>
-    recall(project.memory, `figures ${file}`, [text, version], () => typedIn(file, text, figures, facts)),
-  );
-};
+  for (const [file, text] of texts)
+    yield* recall(project.memory, `figures ${file}`, [text, version], () =>
+      typedIn(file, text, figures, facts),
+    );
+}

@@ -13,13 +13,16 @@ import { checkUnreadHtml } from './markdown/html-faults.ts';
 import { isPhrasing } from './markdown/nodes.ts';
 import type { BodyDraft } from './mdx-faults/draft.ts';
 import { unknownTag } from './mdx-faults/html.ts';
-import { isBlockNode, isExpression, nodesOf, startOf } from './mdx.ts';
+import { isBlockNode, isExpression, nodesOf, startOf, type BlockNode } from './mdx.ts';
 import { checkNesting } from './nesting.ts';
 import { findIn, type Written } from './positions.ts';
-import { readProps, type BlockNode } from './props.ts';
+import { readProps } from './props.ts';
 import { checkProse } from './prose.ts';
 
 export type PropsByNode = Map<BlockNode, Record<string, unknown>>;
+
+const isProgram = (node: Nodes): boolean =>
+  node.type === 'mdxjsEsm' || (isExpression(node) && Boolean(node.data?.estree?.body.length));
 
 /** Checks the blocks in a body and notes all that it refers to. Gives the props of each valid block. */
 export function inspectBody(
@@ -65,13 +68,14 @@ export function inspectBody(
   }
 
   function inspectTarget(node: Link | Definition | Image, written: Written): void {
+    const { at } = written;
     const source = node.data?.definedAt ? writtenAt(node.data.definedAt) : written;
     const from = Math.max(source.raw.search(/\]\((?![^]*\]\()|\]:|\s(href|src) *=/i), 0);
     const place = node.url ? findIn(source, node.url, from) : undefined;
     findings.references.push({
       kind: node.type === 'image' ? 'image' : 'link',
       value: node.url,
-      at: place?.at ?? written.at,
+      at: place?.at ?? at,
       exact: Boolean(place),
       leniency: node.data?.isBare ? 'bare' : inMarkdown ? 'markdown' : undefined,
     });
@@ -80,36 +84,27 @@ export function inspectBody(
     noteFacts(node.url, written, findings);
     if (node.type === 'image') {
       noteFacts(`${node.alt} ${node.title}`, written, findings);
-      const fault = {
-        at: written.at,
-        hint: `Say what it shows, for someone who cannot see it: ${node.data?.isFromHtml ? 'alt="A red ledger"' : `![A red ledger](${brief(node.url, 200)})`}`,
-      };
-      if (!node.alt?.trim()) report(findings, { ...fault, message: 'This picture has no alt text.' });
-      else if (/^(alt text|image|screenshot)$|\.(png|jpe?g|webp)$/i.test(node.alt)) {
-        warn(findings, { ...fault, message: `The alt text "${node.alt}" does not describe the picture.` });
-      }
+      const example = node.data?.isFromHtml
+        ? 'alt="A red ledger"'
+        : `![A red ledger](${brief(node.url, 200)})`;
+      const hint = `Say what it shows, for someone who cannot see it: ${example}`;
+      if (!node.alt?.trim()) report(findings, { at, message: 'This picture has no alt text.', hint });
+      else if (/^(alt text|image|screenshot)$|\.(png|jpe?g|webp)$/i.test(node.alt))
+        warn(findings, { at, message: `The alt text "${node.alt}" does not describe the picture.`, hint });
     } else if (node.type === 'link' && node.children.length === 0) {
-      object(findings, {
-        at: written.at,
-        message: 'This link has no words to click.',
-        hint: `Write it as [the words](${brief(node.url, 200)}).`,
-      });
+      const hint = `Write it as [the words](${brief(node.url, 200)}).`;
+      object(findings, { at, message: 'This link has no words to click.', hint });
     }
   }
 
   function inspectHeading({ depth, children }: Heading, at: Position): void {
-    if (children.length === 0)
-      object(findings, {
-        at,
-        message: 'This heading has no words.',
-        hint: 'Write them after the # signs, or delete the line.',
-      });
+    if (children.length === 0) {
+      const hint = 'Write them after the # signs, or delete the line.';
+      object(findings, { at, message: 'This heading has no words.', hint });
+    }
     if (depth === 1) {
-      warn(findings, {
-        at,
-        message: 'The title is the only level-1 heading of a page.',
-        hint: 'Start this heading with ## instead.',
-      });
+      const hint = 'Start this heading with ## instead.';
+      warn(findings, { at, message: 'The title is the only level-1 heading of a page.', hint });
     } else if (depth > level + 1) {
       const hint = `Start it with ${'#'.repeat(level + 1)}, so that a screen reader finds no gap.`;
       warn(findings, { at, message: `This heading jumps from level ${level} to level ${depth}.`, hint });
@@ -154,15 +149,9 @@ export function inspectBody(
     else if (node.type === 'heading') inspectHeading(node, at);
     else if (node.type === 'text') inspectText(node, written);
     else if (isIndentedCode(node, text)) factInCode(written, findings);
-    else if (
-      node.type === 'mdxjsEsm' ||
-      (isExpression(node) && (node.data as { estree?: { body: [] } })?.estree?.body.length)
-    ) {
-      report(findings, {
-        at,
-        message: 'This is read as code, and content cannot hold code.',
-        hint: 'Write \\{ for a curly bracket, and capitalise "import" or "export".',
-      });
+    else if (isProgram(node)) {
+      const hint = 'Write \\{ for a curly bracket, and capitalise "import" or "export".';
+      report(findings, { at, message: 'This is read as code, and content cannot hold code.', hint });
     }
   }
   if (draft.nestingIsKnown) checkNesting(tree, findings);

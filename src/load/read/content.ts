@@ -1,17 +1,16 @@
 import { dataFiles, type DataName } from '../../model/data/index.ts';
 import { hashOf } from '../cache.ts';
-import { recall } from '../memory.ts';
-import { error, FILE_START, type Problem } from '../problems.ts';
+import { recall, storedResults } from '../memory.ts';
+import { FILE_START, type Problem } from '../problems.ts';
 import type { Project } from '../project.ts';
-import { storedResults } from '../stored-results.ts';
 import type { Source } from '../sources/source.ts';
-import { decode, tooLarge } from './decode.ts';
+import { decode, type Decoded } from './decode.ts';
 import { embeddedPictures } from './embedded-pictures.ts';
 import type * as Readers from './file.ts';
 import type { ReadEntry, ReadFile } from './file.ts';
 import { collectionOf, isIgnored, layoutProblem } from './layout.ts';
 import { LIMITS } from './limits.ts';
-import type { Fault } from './located.ts';
+import { report } from './located.ts';
 import type { OnParsed } from './mdx-faults/recover.ts';
 
 export interface Content {
@@ -19,28 +18,26 @@ export interface Content {
   entries: ReadEntry[];
   /** Every file under content/ and public/, from the project root. */
   files: ReadonlySet<string>;
+  /** Where each file under public/ is published. */
+  publicAddresses: string[];
   /** The text of each page and data file. */
   texts: ReadonlyMap<string, string>;
   /** All that can be told from one file at a time. */
   problems: Problem[];
 }
 
-interface FileText {
-  /** None when the file cannot be read as text. */
-  text?: string | undefined;
-  faults: Fault[];
-}
-
-const unreadable = (message: string): FileText => ({
-  faults: [{ at: FILE_START, message, hint: 'Restore it from the history of the repository.' }],
+const unreadable = (message: string, hint = 'Restore it from the history of the repository.'): Decoded => ({
+  faults: [{ at: FILE_START, message, hint }],
 });
 
-function readText(source: Source, file: string, size: number): FileText {
+function readText(source: Source, file: string, size: number): Decoded {
   const bytes = size <= LIMITS.bytesWithPictures ? source.read(file) : undefined;
-  const { text, fault } = decode(bytes ?? new Uint8Array());
-  if (size <= LIMITS.fileBytes) return { text, faults: fault ? [fault] : [] };
-  const pictures = embeddedPictures(file, text ?? '');
-  return { faults: pictures.length > 0 ? pictures : [tooLarge(size)] };
+  const decoded = decode(bytes ?? new Uint8Array());
+  if (size <= LIMITS.fileBytes) return decoded;
+  const pictures = embeddedPictures(file, decoded.text ?? '');
+  if (pictures.length > 0) return { faults: pictures };
+  const message = `This file is ${Math.ceil(size / 1000)} kB, and the limit is ${LIMITS.fileBytes / 1000} kB.`;
+  return unreadable(message, 'Split it into several pages. Keep pictures in files of their own.');
 }
 
 export async function readContent(project: Project, onParsed?: OnParsed): Promise<Content> {
@@ -50,7 +47,7 @@ export async function readContent(project: Project, onParsed?: OnParsed): Promis
   const problems = inContent.flatMap((file) => layoutProblem(file) ?? []);
   const texts = new Map<string, string>();
 
-  function open(file: string): FileText {
+  function open(file: string): Decoded {
     try {
       const stat = source.stat(file);
       if (!stat) return unreadable('This file is missing.');
@@ -62,7 +59,7 @@ export async function readContent(project: Project, onParsed?: OnParsed): Promis
 
   async function read<Result extends ReadFile>(
     file: string,
-    { text, faults }: FileText,
+    { text, faults }: Decoded,
     parse: (readers: typeof Readers, text: string | undefined) => Result,
   ): Promise<Result> {
     if (text !== undefined) texts.set(file, text);
@@ -70,7 +67,7 @@ export async function readContent(project: Project, onParsed?: OnParsed): Promis
       // The parsers take longer to load than an unchanged site takes to check.
       cache.get(hashOf(file, text ?? '\0'), async () => parse(await import('./file.ts'), text)),
     );
-    for (const { at, message, hint, fix } of faults) problems.push(error(file, at, message, hint, fix));
+    for (const fault of faults) report({ file, problems }, fault);
     for (const problem of result.problems) problems.push(problem);
     return result as Result;
   }
@@ -92,6 +89,8 @@ export async function readContent(project: Project, onParsed?: OnParsed): Promis
     );
   }
   cache.save();
-  const files = new Set([...inContent.filter((file) => !isIgnored(file)), ...source.list('public')]);
-  return { data, entries, files, texts, problems };
+  const inPublic = source.list('public');
+  const files = new Set([...inContent.filter((file) => !isIgnored(file)), ...inPublic]);
+  const publicAddresses = inPublic.map((file) => file.slice('public'.length));
+  return { data, entries, files, publicAddresses, texts, problems };
 }

@@ -1,7 +1,7 @@
 import { FACT_MARK } from '../../model/facts.ts';
 import { brief } from '../problems.ts';
 import { report, warn, type Findings } from './located.ts';
-import { partOf, replace, type Written } from './positions.ts';
+import { partOf, placeIn, replace, type Written } from './positions.ts';
 
 const MALFORMED = /\[\[(?!\[)[^[\]\n]{0,40}\]{0,2}|\[[\w-]+\]\]/g;
 
@@ -23,7 +23,7 @@ export function factInCode(written: Written, findings: Findings): void {
   const { 0: mark, index = 0 } = /(?<![\w\]])\[\[[a-z][\w-]*\]\]/i.exec(written.raw) ?? {};
   if (!mark) return;
   warn(findings, {
-    at: partOf(written, index, 0).at,
+    at: placeIn(written, index),
     message: `This line is indented, so it shows as code, and ${mark} is not filled in.`,
     hint: 'Remove the spaces before it. For a code sample, put a line of ``` above it and below it.',
   });
@@ -45,12 +45,7 @@ export function noteFacts(text: string, written: Written, findings: Findings, se
     const mayBeText =
       /[\w[\]]/.test(text.charAt(index - 1)) || /^\d+$/.test(id) || (!place && written.raw !== '');
     const leniency = setting?.isMarkdown && mayBeText ? 'bare' : undefined;
-    findings.references.push({
-      kind: 'fact',
-      value: id.toLowerCase(),
-      at: place?.at ?? written.at,
-      leniency,
-    });
+    findings.references.push({ kind: 'fact', value: id.toLowerCase(), at: (place ?? written).at, leniency });
   }
   from = 0;
   const hideFacts = (within: string): string => within.replace(FACT_MARK, (mark) => ' '.repeat(mark.length));

@@ -38,39 +38,32 @@ export function mendFences(source: string, findings: Findings): Mended {
   const opening = lines[first] ?? '';
   const complain = (index: number, message: string, hint: string): void =>
     report(findings, { at: { line: Math.max(index, 0) + 1, column: 1 }, message, hint });
-  const withoutFields = (above: number): Mended => ({
-    text: lines.slice(above).join('\n'),
-    above,
-    hasFields: false,
-  });
+  const withoutFields = (above: number, message: string, hint: string): Mended => {
+    complain(first, message, hint);
+    return { text: lines.slice(above).join('\n'), above, hasFields: false };
+  };
 
   if (/^\s*```/.test(opening) && OPENING.test(lines[first + 1] ?? '')) {
-    complain(
-      first,
-      'This line of ``` came along with pasted text.',
-      'Delete it, and the one at the end of the file.',
-    );
-    return withoutFields(lines.length);
+    const hint = 'Delete it, and the one at the end of the file.';
+    return withoutFields(lines.length, 'This line of ``` came along with pasted text.', hint);
   }
   const indentedEnd = /^\s+---\s*$/.test(opening) ? lines.indexOf(opening, first + 1) : -1;
   if (indentedEnd > 0 && !lines.slice(first, indentedEnd).some((line) => /^\S/.test(line))) {
     const hint = `Move lines ${first + 1} to ${indentedEnd + 1} to the left edge: select them and press Shift+Tab.`;
-    complain(first, 'The fields and their --- lines are indented.', hint);
-    return withoutFields(indentedEnd + 1);
+    return withoutFields(indentedEnd + 1, 'The fields and their --- lines are indented.', hint);
   }
 
   let start = first;
   if (!OPENING.test(opening)) {
     if (/^(---\s*\w+|\+{3})\s*$/.test(opening)) {
       const hint = 'Start with a line of only three hyphens (---), and write each field as "name: value".';
-      complain(first, `The fields must be YAML, and "${brief(opening)}" asks for another language.`, hint);
-      return withoutFields(findEnd(lines, first).end + 1);
+      const message = `The fields must be YAML, and "${brief(opening)}" asks for another language.`;
+      return withoutFields(findEnd(lines, first).end + 1, message, hint);
     }
     if (!NEAR_FENCE.test(opening) && !FIELD.test(opening)) {
       const hint =
         'Start the file with a line of three hyphens (---), the fields such as "title: …", and another ---.';
-      complain(first, 'The opening --- and the fields are missing from the top of this file.', hint);
-      return withoutFields(0);
+      return withoutFields(0, 'The opening --- and the fields are missing from the top of this file.', hint);
     }
     complain(
       first,

@@ -1,27 +1,20 @@
 import { collections, type CollectionName } from '../../model/collections/index.ts';
 import { dataFiles, type DataName } from '../../model/data/index.ts';
 import { FACT_MARK } from '../../model/facts.ts';
-import { FILE_START, type Position } from '../problems.ts';
 import { inspectBody } from './body.ts';
 import { checkEmptied } from './emptied.ts';
-import { conform } from './fields/conform.ts';
+import { conform, type Conformed } from './fields/conform.ts';
 import { checkForeignMarks } from './foreign-marks.ts';
 import { splitFrontmatter } from './frontmatter.ts';
 import { headingsInCode } from './indentation.ts';
-import type { Findings } from './located.ts';
+import { noFindings, UNREADABLE, type Findings } from './located.ts';
 import { parseBody, type OnParsed } from './mdx-faults/recover.ts';
 import { anchorsOf, footnotesOf } from './mdx.ts';
 import { outlineOf, type OutlinePart } from './outline.ts';
 import { readYaml } from './yaml/parse.ts';
 
 /** All that one file says by itself. It depends on nothing but the file's text, so it can be cached. */
-export interface ReadFile extends Findings {
-  /** None when they are invalid. */
-  fields: unknown;
-  /** As many of them as could be read, not validated. */
-  partial: unknown;
-  places: Record<string, Position>;
-}
+export type ReadFile = Findings & Conformed<unknown>;
 
 export interface ReadEntry extends ReadFile {
   collection: CollectionName;
@@ -41,17 +34,17 @@ export interface ReadEntry extends ReadFile {
 
 /** `text` is none for a file that cannot be read as text, which has been reported already. */
 export function readDataFile(name: DataName, file: string, text: string | undefined): ReadFile {
-  const findings: Findings = { file, problems: [], references: [] };
-  const located =
-    text === undefined ? ({ kind: 'broken', at: FILE_START, raw: '' } as const) : readYaml(text, findings);
-  const { valid, ...read } = conform(located, dataFiles[name].schema, findings);
-  if (valid !== undefined && !('optional' in dataFiles[name])) checkEmptied(located, valid, findings);
-  return { ...findings, ...read, fields: valid };
+  const findings = noFindings(file);
+  const located = text === undefined ? UNREADABLE : readYaml(text, findings);
+  const read = conform(located, dataFiles[name].schema, findings);
+  if (read.fields !== undefined && !('optional' in dataFiles[name]))
+    checkEmptied(located, read.fields, findings);
+  return { ...findings, ...read };
 }
 
 /** Only the fields of an entry, for when its body does not matter. */
 export function readFields(collection: CollectionName, text: string): unknown {
-  const findings: Findings = { file: '', problems: [], references: [] };
+  const findings = noFindings('');
   return conform(splitFrontmatter(text, findings).fields, collections[collection].schema, findings).partial;
 }
 
@@ -61,7 +54,7 @@ export function readEntry(
   text: string | undefined,
   onParsed?: OnParsed,
 ): ReadEntry {
-  const findings: Findings = { file, problems: [], references: [] };
+  const findings = noFindings(file);
   const unread = {
     body: '',
     outline: [],
@@ -76,11 +69,11 @@ export function readEntry(
     return { ...findings, ...unread, collection, fields: undefined, partial: undefined, places: {} };
 
   const { fields: located, body } = splitFrontmatter(text, findings);
-  const { valid: fields, ...read } = conform(located, collections[collection].schema, findings);
+  const read = conform(located, collections[collection].schema, findings);
   const problemsInFields = findings.problems.length;
   const referencesInFields = findings.references.length;
   const { tree, draft } = parseBody(body, findings, onParsed);
-  if (!tree) return { ...findings, ...read, ...unread, collection, fields };
+  if (!tree) return { ...findings, ...read, ...unread, collection };
 
   const footnotes = footnotesOf(tree);
   const propsByNode = inspectBody(tree, footnotes, draft, findings);
@@ -92,7 +85,6 @@ export function readEntry(
     ...findings,
     ...read,
     collection,
-    fields,
     body,
     outline: outlineOf(tree, footnotes, propsByNode),
     footnotes,

@@ -4,7 +4,7 @@ import type { Code, Heading, Nodes, Paragraph, Table } from 'mdast';
 import { brief, type Edit } from '../problems.ts';
 import type { Fault } from './located.ts';
 import { isBlockNode, startOf } from './mdx.ts';
-import { partOf, replace, type Written } from './positions.ts';
+import { placeIn, replace, type Written } from './positions.ts';
 
 const BULLET = /^([ \t>]*)[•◦▪●○■‣][^\S\n]*(?=\S)/gm;
 const ALMOST_ITEM = /^([ \t>]*)([-+*]\p{L}|\d\d?[.)]\p{L}|[–—·] )/gmu;
@@ -69,7 +69,7 @@ function oddSpace(node: Paragraph, written: Written): Fault | undefined {
   if (start === undefined) return undefined;
   const meant = written.raw[start] === '#' ? 'heading' : 'list';
   return {
-    at: partOf(written, start, 0).at,
+    at: placeIn(written, start),
     message: `This shows as a paragraph, not as a ${meant}, because its first space is not an ordinary one.`,
     hint: 'Such spaces come with pasted text. Delete it, and type a space.',
     fix: mendMarks(node, written, ODDLY_SPACED, '$1$2 '),
@@ -81,7 +81,7 @@ function failedList(node: Paragraph, written: Written): Fault | undefined {
   const start = bullets[0] ?? (almost.length > 1 ? almost[0] : undefined);
   if (start === undefined) return undefined;
   return {
-    at: partOf(written, start, 0).at,
+    at: placeIn(written, start),
     message: 'This shows as a paragraph, not as a list.',
     hint: 'Start each item with a hyphen and a space, or with a number, a full stop and a space.',
     fix: mendMarks(node, written, BULLET, '$1- '),
@@ -95,7 +95,7 @@ function unevenRows({ children: [headings, ...rows] }: Table, text: string): Fau
     const split = [...row.raw.matchAll(/(?<!\\)(`+).+?\1/g)].find(([code]) => /(?<!\\)\|/.test(code));
     if (split) {
       return {
-        at: partOf(row, split.index, 0).at,
+        at: placeIn(row, split.index),
         message: `The | in ${brief(split[0])} starts a new cell, even between backticks.`,
         hint: 'Write \\| for a | inside a cell.',
       };
@@ -110,11 +110,8 @@ function unevenRows({ children: [headings, ...rows] }: Table, text: string): Fau
       };
     }
     if (columns < 2 || row.raw.includes('|')) return [];
-    return {
-      at: row.at,
-      message: 'This line shows as a row of the table above.',
-      hint: 'Leave an empty line after the table.',
-    };
+    const message = 'This line shows as a row of the table above.';
+    return { at: row.at, message, hint: 'Leave an empty line after the table.' };
   });
 }
 
@@ -137,7 +134,7 @@ function underlinedParagraph({ depth }: Heading, written: Written): Fault | unde
   if (depth !== 2 || end < 0 || !/\n|[.!।]\s*$|^[a-z]+: |.{100}/.test(written.raw.slice(0, end)))
     return undefined;
   return {
-    at: partOf(written, end + 1, 0).at,
+    at: placeIn(written, end + 1),
     message: 'These hyphens turn the text above them into a heading.',
     hint: 'For a rule, leave an empty line above them. Fields belong at the very top of the file.',
   };
@@ -160,28 +157,18 @@ function starsInWord({ position }: Nodes, { at, raw }: Written, text: string): F
 function straySigns(written: Written): Fault[] {
   return STRAY_SIGNS.flatMap(({ pattern, message, hint }) => {
     const start = written.raw.search(pattern);
-    return start < 0 ? [] : { at: partOf(written, start, 0).at, message, hint };
+    return start < 0 ? [] : { at: placeIn(written, start), message, hint };
   });
 }
 
 /** The slips in one node. `text` is the whole body. */
 export function formattingSlips(node: Nodes, written: Written, text: string): (Fault | undefined)[] {
   if (node.data?.isFromHtml) return [];
-  switch (node.type) {
-    case 'paragraph':
-      return [failedTable(written) ?? oddSpace(node, written) ?? failedList(node, written)];
-    case 'table':
-      return unevenRows(node, text);
-    case 'code':
-      return [unclosedCode(node, written)];
-    case 'heading':
-      return [underlinedParagraph(node, written)];
-    case 'emphasis':
-    case 'strong':
-      return [starsInWord(node, written, text)];
-    case 'text':
-      return straySigns(written);
-    default:
-      return [];
-  }
+  if (node.type === 'text') return straySigns(written);
+  if (node.type === 'paragraph')
+    return [failedTable(written) ?? oddSpace(node, written) ?? failedList(node, written)];
+  if (node.type === 'table') return unevenRows(node, text);
+  if (node.type === 'code') return [unclosedCode(node, written)];
+  if (node.type === 'heading') return [underlinedParagraph(node, written)];
+  return node.type === 'emphasis' || node.type === 'strong' ? [starsInWord(node, written, text)] : [];
 }

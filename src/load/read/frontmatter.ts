@@ -1,11 +1,11 @@
 import matter from 'gray-matter';
 import { FILE_START } from '../problems.ts';
 import { mendFences } from './fences.ts';
-import type { Findings, Located } from './located.ts';
+import { UNREADABLE, type Findings, type Located } from './located.ts';
 import { advance } from './positions.ts';
 import { readYaml } from './yaml/parse.ts';
 
-export interface SplitFile {
+interface SplitFile {
   fields: Located;
   /** With blank lines in place of the frontmatter, so that positions in it are positions in the file. */
   body: string;
@@ -13,8 +13,7 @@ export interface SplitFile {
 
 export function splitFrontmatter(source: string, findings: Findings): SplitFile {
   const { text, above, hasFields } = mendFences(source, findings);
-  if (!hasFields)
-    return { fields: { kind: 'broken', at: FILE_START, raw: '' }, body: '\n'.repeat(above) + text };
+  if (!hasFields) return { fields: UNREADABLE, body: '\n'.repeat(above) + text };
 
   // The first line is a bare ---, so gray-matter never takes its JavaScript engine. Given options, it caches nothing.
   const yaml = (fields: string): Located => readYaml('\n'.repeat(above + 1) + fields.slice(1), findings);

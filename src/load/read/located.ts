@@ -1,5 +1,6 @@
 import type { FieldKind } from '../../model/fields.ts';
-import { error, warning, type Edit, type Position, type Problem } from '../problems.ts';
+import type { Edit, Position, Problem, Wording } from '../problems.ts';
+import { error, FILE_START, warning } from '../problems.ts';
 import type { Written } from './positions.ts';
 
 interface Typed extends Written {
@@ -23,6 +24,8 @@ export type Located = Typed &
     /** Unreadable, and already reported. */
     | { kind: 'broken' }
   );
+
+export const UNREADABLE: Located = { kind: 'broken', at: FILE_START, raw: '' };
 
 export type LocatedAs<Kind extends Located['kind']> = Extract<Located, { kind: Kind }>;
 
@@ -54,15 +57,18 @@ export interface Findings {
   references: Reference[];
 }
 
+export const noFindings = (file: string): Findings => ({ file, problems: [], references: [] });
+
 /** A problem that does not know its file yet. */
-export interface Fault {
+export interface Fault extends Wording {
   at: Position;
-  message: string;
-  hint: string;
   fix?: Edit | undefined;
 }
 
-export function report({ file, problems }: Findings, { at, message, hint, fix }: Fault): void {
+export function report(
+  { file, problems }: Omit<Findings, 'references'>,
+  { at, message, hint, fix }: Fault,
+): void {
   problems.push(error(file, at, message, hint, fix));
 }
 

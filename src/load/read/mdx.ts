@@ -1,12 +1,18 @@
 import type { Nodes, Root } from 'mdast';
-import type { BlockNode } from './props.ts';
+import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx-jsx';
+import { FILE_START, type Position } from '../problems.ts';
 
-export { startOf } from './positions.ts';
+export type BlockNode = MdxJsxFlowElement | MdxJsxTextElement;
+
+export function startOf({ position }: Pick<Nodes, 'position'>, otherwise = FILE_START): Position {
+  const { line, column } = position?.start ?? otherwise;
+  return { line, column };
+}
 
 export const isBlockNode = (node: Nodes): node is BlockNode =>
   node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement';
 
-export const isExpression = (node: Nodes): boolean =>
+export const isExpression = (node: Nodes): node is Extract<Nodes, { type: `mdx${string}Expression` }> =>
   node.type === 'mdxFlowExpression' || node.type === 'mdxTextExpression';
 
 /** Spaces and comments, which show nothing. */

@@ -4,8 +4,7 @@ import { blocks } from '../../blocks/index.ts';
 import { oneOf } from '../suggest.ts';
 import { report, type Findings } from './located.ts';
 import { isPhrasing } from './markdown/nodes.ts';
-import { isBlockNode, isFiller, isRunOfBlocks, startOf } from './mdx.ts';
-import type { BlockNode } from './props.ts';
+import { isBlockNode, isFiller, isRunOfBlocks, startOf, type BlockNode } from './mdx.ts';
 
 interface Surroundings {
   /** The nearest node above that is more than a run of tags. */
@@ -50,26 +49,16 @@ export function checkNesting(tree: Root, findings: Findings): void {
     if (holder !== undefined && blockOf(parent)?.holds !== 'content') return;
 
     if (parents.length > 0) {
-      complain(
-        node,
-        `<${name}> only works directly inside ${tags(parents)}.`,
-        `Put <${parents[0]}> above it and </${parents[0]}> below.`,
-      );
+      const hint = `Put <${parents[0]}> above it and </${parents[0]}> below.`;
+      complain(node, `<${name}> only works directly inside ${tags(parents)}.`, hint);
     } else if (inSentence && block.size !== 'inline') {
-      complain(
-        node,
-        `<${name}> is too large to sit inside a sentence.`,
-        'Put it on its own lines, with a blank line above and below.',
-      );
+      const hint = 'Put it on its own lines, with a blank line above and below.';
+      complain(node, `<${name}> is too large to sit inside a sentence.`, hint);
     } else if ((block.size === 'band' || block.size === 'shell') && parent.type !== 'root') {
-      const hint = holder
-        ? `Close <${holder}> first, with </${holder}>.`
-        : 'Put it on its own lines, outside any list or quotation.';
-      complain(
-        node,
-        `<${name}> spans the page, so it cannot sit inside ${holder ? `<${holder}>` : 'anything else'}.`,
-        hint,
-      );
+      const [place, hint] = holder
+        ? [`<${holder}>`, `Close <${holder}> first, with </${holder}>.`]
+        : ['anything else', 'Put it on its own lines, outside any list or quotation.'];
+      complain(node, `<${name}> spans the page, so it cannot sit inside ${place}.`, hint);
     }
   }
 
@@ -78,12 +67,8 @@ export function checkNesting(tree: Root, findings: Findings): void {
     const [first] = contents;
     if (holds === 'content') return;
     if (holds === 'nothing') {
-      if (first)
-        complain(
-          first,
-          `<${node.name}> holds nothing, so this would not show.`,
-          `Move it out, and write the tag as <${node.name} … />.`,
-        );
+      const hint = `Move it out, and write the tag as <${node.name} … />.`;
+      if (first) complain(first, `<${node.name}> holds nothing, so this would not show.`, hint);
     } else if (holds === 'words') {
       const isWords = (child: Nodes): boolean =>
         isBlockNode(child)
@@ -115,11 +100,8 @@ export function checkNesting(tree: Root, findings: Findings): void {
       checkContents(node, block);
     }
     if (around.link && isLink(node)) {
-      complain(
-        node,
-        `This link is inside ${around.link}, which is a link already.`,
-        'Keep one of the two links.',
-      );
+      const message = `This link is inside ${around.link}, which is a link already.`;
+      complain(node, message, 'Keep one of the two links.');
     }
     if (!('children' in node)) return;
     if (isRunOfBlocks(node)) return node.children.forEach((child) => walk(child, around));

@@ -7,8 +7,6 @@ import { isPhrasing } from './markdown/nodes.ts';
 import { isBlockNode, isLostFootnote, isRunOfBlocks, nodesOf, startOf } from './mdx.ts';
 import { ownWords } from './own-words.ts';
 
-export { isRunOfBlocks };
-
 /** A heading or a section, with the plain text up to the next one. Facts are still [[ids]]. */
 export interface OutlinePart {
   kind: 'top' | 'heading' | 'section';
@@ -58,12 +56,9 @@ export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByN
     return { kind: 'heading', depth, ...startOf(heading), title, idWords, id: data?.id, lines: [] };
   }
 
-  function start(part: OutlinePart): void {
-    outline.push((current = part));
-  }
+  const start = (part: OutlinePart): void => void outline.push((current = part));
 
   function walk(node: Nodes): void {
-    const at = startOf(node);
     if (isLostFootnote(node, footnotes)) return;
     if (node.type === 'heading') return node.children.length > 0 ? start(headingPart(node)) : undefined;
     if (isBlockNode(node)) {
@@ -71,7 +66,7 @@ export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByN
       if (reads?.as === 'nothing') return;
       if (role === 'section') {
         const { title = '', id, lead } = (propsByNode.get(node) ?? {}) as Record<string, string | undefined>;
-        start({ kind: 'section', depth: 2, ...at, title, id, lines: lead ? [lead] : [] });
+        start({ kind: 'section', depth: 2, ...startOf(node), title, id, lines: lead ? [lead] : [] });
         return node.children.forEach(walk);
       }
       if (reads?.isStepped) return node.children.forEach(walkStep);

@@ -8,7 +8,7 @@ import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { isMarkdown } from './layout.ts';
-import type { Findings } from './located.ts';
+import { noFindings } from './located.ts';
 import { blockSyntax } from './markdown/block-syntax.ts';
 import { readHtml } from './markdown/html.ts';
 import { tidyMarkdown } from './markdown/tidy.ts';
@@ -60,10 +60,7 @@ export const parsePlain = (body: string): Root => plainParser.parse(body);
  * The check, the compiler and the brochure all read a body through this, so they see the same tree.
  * It throws at the first fault of MDX syntax. What is wrong with the HTML of a .md page goes into the findings.
  */
-export function parsePage(
-  { file, body }: PageText,
-  findings: Findings = { file, problems: [], references: [] },
-): Root {
+export function parsePage({ file, body }: PageText, findings = noFindings(file)): Root {
   const tree = parseWith(() => (isMarkdown(file) ? blockSyntax(mdx, body) : mdx), body);
   if (isMarkdown(file)) {
     readHtml(tree, body, findings);

@@ -13,9 +13,16 @@ export function advance(at: Position, text: string): Position {
   return { line: at.line + lines.length - 1, column: (lines.length > 1 ? 1 : at.column) + last };
 }
 
-export const partOf = ({ at, raw }: Written, start: number, length: number): Written => ({
-  at: advance(at, raw.slice(0, start)),
-  raw: raw.slice(start, start + length),
+/** The position of an offset in something written. */
+export const placeIn = ({ at, raw }: Written, offset: number): Position => advance(at, raw.slice(0, offset));
+
+/** The same in the text of a whole file. For many offsets, a LineIndex is faster. */
+export const placeInFile = (text: string, offset: number): Position =>
+  advance(FILE_START, text.slice(0, offset));
+
+export const partOf = (written: Written, start: number, length: number): Written => ({
+  at: placeIn(written, start),
+  raw: written.raw.slice(start, start + length),
 });
 
 /** Where `text` stands inside something written. Escapes can hide it, and then there is no answer. */
@@ -51,12 +58,4 @@ export class LineIndex {
   offsetOf({ line, column }: Position): number {
     return (this.#starts[line - 1] ?? 0) + column - 1;
   }
-}
-
-export function startOf(
-  node: { position?: { start: Position } | undefined },
-  otherwise = FILE_START,
-): Position {
-  const { line, column } = node.position?.start ?? otherwise;
-  return { line, column };
 }

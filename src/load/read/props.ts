@@ -1,12 +1,11 @@
-import type { Node } from 'estree';
-import type { MdxJsxAttribute, MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx-jsx';
+import type { Literal, Node } from 'estree';
+import type { MdxJsxAttribute } from 'mdast-util-mdx-jsx';
 import type { BlockDefinition } from '../../blocks/define.ts';
 import { conform } from './fields/conform.ts';
 import { stylingFault } from './fields/keys.ts';
 import { report, type Findings, type Located, type LocatedEntry } from './located.ts';
-import { advance, startOf, type Written } from './positions.ts';
-
-export type BlockNode = MdxJsxFlowElement | MdxJsxTextElement;
+import { startOf, type BlockNode } from './mdx.ts';
+import { advance, type Written } from './positions.ts';
 
 const textOrEmpty = (text: string, written: Written): Located =>
   text.trim() ? { ...written, kind: 'text', text: text.trim() } : { ...written, kind: 'empty' };
@@ -16,13 +15,10 @@ function locateLiteral(node: Node | null | undefined, whole: Written): Located |
   const at = node?.loc ? { line: node.loc.start.line, column: node.loc.start.column + 1 } : whole.at;
   switch (node?.type) {
     case 'Literal': {
-      const raw = node.raw ?? '';
-      if ('regex' in node) return undefined;
+      const { value, raw = '' } = node;
       // A number stays as typed, like one in YAML: {1.10} as a title is "1.10".
-      return textOrEmpty(typeof node.value === 'string' ? node.value : node.value === null ? '' : raw, {
-        at,
-        raw,
-      });
+      const text = typeof value === 'string' ? value : value === null ? '' : raw;
+      return 'regex' in node ? undefined : textOrEmpty(text, { at, raw });
     }
     case 'TemplateLiteral': {
       const { cooked, raw = '' } = node.quasis[0]?.value ?? {};
@@ -30,11 +26,9 @@ function locateLiteral(node: Node | null | undefined, whole: Written): Located |
     }
     case 'UnaryExpression': {
       const { operator, argument } = node;
-      const isSigned =
-        /^[+-]$/.test(operator) && argument.type === 'Literal' && typeof argument.value === 'number';
-      return isSigned
-        ? textOrEmpty(operator + argument.raw, { at, raw: operator + argument.raw })
-        : undefined;
+      if (!/^[+-]$/.test(operator) || argument.type !== 'Literal' || typeof argument.value !== 'number')
+        return undefined;
+      return textOrEmpty(operator + argument.raw, { at, raw: operator + argument.raw });
     }
     case 'ArrayExpression': {
       const items = node.elements.map((element) => locateLiteral(element, whole));
@@ -45,10 +39,7 @@ function locateLiteral(node: Node | null | undefined, whole: Written): Located |
     case 'ObjectExpression': {
       const entries = node.properties.map((property) => {
         if (property.type !== 'Property' || property.computed) return undefined;
-        const key =
-          property.key.type === 'Identifier'
-            ? property.key.name
-            : String((property.key as { value: unknown }).value);
+        const key = 'name' in property.key ? property.key.name : String((property.key as Literal).value);
         const value = locateLiteral(property.value, whole);
         return value && { key, at: value.at, value };
       });
@@ -92,5 +83,5 @@ export function readProps(
     return key ? [{ key, at, value: value ?? { kind: 'broken', at, raw: '' } }] : [];
   });
   return conform({ kind: 'map', at: startOf(node), raw: '', entries }, block.props, findings, node.name ?? '')
-    .valid;
+    .fields;
 }

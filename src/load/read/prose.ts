@@ -1,7 +1,7 @@
 import { FACT_MARK } from '../../model/facts.ts';
-import { brief } from '../problems.ts';
+import { brief, type Wording } from '../problems.ts';
 import { suggest } from '../suggest.ts';
-import { report, warn, type Fault, type Findings } from './located.ts';
+import { report, warn, type Findings } from './located.ts';
 import { partOf, replace, type Written } from './positions.ts';
 
 interface Slip {
@@ -9,7 +9,7 @@ interface Slip {
   /** True for a slip that can well be deliberate. */
   isDoubtful?: true;
   /** `labels` are the link and footnote definitions in the file. */
-  explain(groups: string[], labels: string[]): Omit<Fault, 'at' | 'fix'> & { corrected?: string };
+  explain(groups: string[], labels: string[]): Wording & { corrected?: string };
 }
 
 const TARGET = String.raw`(?:\.{0,2}\/|#|https?:|www\.|mailto:|tel:)`;
@@ -31,14 +31,9 @@ const SLIPS: Slip[] = [
     pattern: /(?:^|(?<![\w\]\\])\[(?![\d\s,–-]+\])([^[\]\n]{0,200}))(?<!\\)\]\[([^[\]\n]{0,100})\]/g,
     explain: ([words = '', typed], labels) => {
       const label = typed || words;
-      return {
-        message: `This link points to [${label}], which is not defined.`,
-        hint: suggest(
-          label,
-          labels,
-          `Write it as [${words || 'the words'}](/address), or add a line "[${label}]: /address".`,
-        ),
-      };
+      const otherwise = `Write it as [${words || 'the words'}](/address), or add a line "[${label}]: /address".`;
+      const message = `This link points to [${label}], which is not defined.`;
+      return { message, hint: suggest(label, labels, otherwise) };
     },
   },
   {

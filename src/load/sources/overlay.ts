@@ -1,16 +1,10 @@
 import { versionOf, type Source } from './source.ts';
 
-/** Contents by path. `null` deletes the file. */
-export type UnsavedFiles = Record<string, string | Uint8Array | null>;
-
-/** A source as it would be once these files were saved. */
-export function overlay(source: Source, unsavedFiles: UnsavedFiles): Source {
-  const unsaved = new Map(
-    Object.entries(unsavedFiles).map(([file, contents]) => [
-      file,
-      contents === null ? undefined : Buffer.from(contents),
-    ]),
-  );
+/** A source as it would be once these files were saved. `null` deletes one. */
+export function overlay(source: Source, files: Record<string, string | Uint8Array | null>): Source {
+  const unsaved = new Map<string, Buffer | undefined>();
+  for (const [file, contents] of Object.entries(files))
+    unsaved.set(file, contents === null ? undefined : Buffer.from(contents));
   return {
     list: (folder) =>
       [

@@ -1,10 +1,10 @@
 import type { Nodes } from 'mdast';
 import type { BlockDefinition, OwnWords } from '../../../blocks/define.ts';
 import { blocks } from '../../../blocks/index.ts';
-import { isBlockNode } from '../../../load/read/mdx.ts';
+import { isBlockNode, type BlockNode } from '../../../load/read/mdx.ts';
 import { ownWords } from '../../../load/read/own-words.ts';
 import { parsePage } from '../../../load/read/parsers.ts';
-import { readProps, type BlockNode } from '../../../load/read/props.ts';
+import { readProps } from '../../../load/read/props.ts';
 import { fillFacts } from '../../../model/facts.ts';
 import type { Page, Site } from '../../../model/site.ts';
 import { broughtBy } from '../brought.ts';

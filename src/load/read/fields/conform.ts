@@ -2,15 +2,8 @@ import { z } from 'zod';
 import { isError, type Position } from '../../problems.ts';
 import { looseName } from '../../suggest.ts';
 import { noteFacts } from '../fact-marks.ts';
-import {
-  report,
-  warn,
-  type Fault,
-  type Findings,
-  type Located,
-  type LocatedAs,
-  type ValuePath,
-} from '../located.ts';
+import type { Fault, Findings, Located, LocatedAs, ValuePath } from '../located.ts';
+import { report, warn } from '../located.ts';
 import { findIn } from '../positions.ts';
 import { escapeSlip } from './escapes.ts';
 import { explainIssue, leftEmpty, missing, nameOf } from './issues.ts';
@@ -22,7 +15,7 @@ import { isAbsent, misfit } from './shapes.ts';
 
 export interface Conformed<Value> {
   /** None when anything is wrong. */
-  valid: Value | undefined;
+  fields: Value | undefined;
   /** Whatever could be read, so that one bad field does not hide a page's address or a file's other ids. */
   partial: unknown;
   /** Where each value stands, by its path, such as plans.0.id. For a group or list, where its key stands. */
@@ -53,14 +46,8 @@ export function conform<Root extends z.ZodType>(
     const { value } = reading;
     const kind = kindOf(schema);
     if (kind && kind !== 'day') {
-      const place = findIn(node, String(value));
-      findings.references.push({
-        kind,
-        value: String(value),
-        at: place?.at ?? node.at,
-        exact: Boolean(place),
-        path,
-      });
+      const at = findIn(node, String(value))?.at;
+      findings.references.push({ kind, value: String(value), at: at ?? node.at, exact: Boolean(at), path });
     }
     if (typeof value === 'string') noteFacts(value, node, findings);
     const slip = isFreeText(schema) && escapeSlip(node);
@@ -140,5 +127,5 @@ export function conform<Root extends z.ZodType>(
   }
   const isValid = refused.length === 0 && !findings.problems.slice(problemsBefore).some(isError);
   const places = Object.fromEntries([...seen].map(([path, { at }]) => [path, at]));
-  return { valid: isValid ? result.data : undefined, partial, places };
+  return { fields: isValid ? result.data : undefined, partial, places };
 }

@@ -1,3 +1,5 @@
+import type { Wording } from '../../problems.ts';
+
 const MONTHS = 'January February March April May June July August September October November December'.split(
   ' ',
 );
@@ -5,8 +7,6 @@ const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
 const TIME =
   /(t|,? (at )?)(\d{1,2}([:.]\d\d){1,2}(\.\d+)?( ?[ap]m)?|\d{1,2} ?[ap]m)( ?(z|[a-z]{3,4}))?( ?[+-]\d\d?(:?\d\d)?)?$/;
 const EXAMPLE = 'Write the year, month and day, as in 2024-03-01, or write 1 March 2024.';
-
-export type DayReading = { day: string } | { message: string; hint: string };
 
 function isoDay(year: string, month: string | number, day: string): string | undefined {
   const iso = `${year}-${String(month).padStart(2, '0')}-${day.padStart(2, '0')}`;
@@ -35,7 +35,7 @@ function candidates(text: string): (string | undefined)[] {
 }
 
 /** The calendar day as it was written. A time and its zone never move it. */
-export function readDay(typed: string): DayReading {
+export function readDay(typed: string): { value: string } | Wording {
   const text = typed.slice(0, 80).toLowerCase().replace(/\s+/g, ' ').replace(WEEKDAY, '');
   const found = [text, text.replace(TIME, '')].flatMap(candidates).filter((day) => day !== undefined);
   const [day, other] = new Set(found);
@@ -45,7 +45,7 @@ export function readDay(typed: string): DayReading {
       hint: `Write ${day} for ${spell(day)}, or ${other} for ${spell(other)}.`,
     };
   }
-  if (day) return { day };
+  if (day) return { value: day };
   if (/^(\d\d?|[a-z]{3,9})[ ./-](\d\d?|[a-z]{3,9})[ ,./-]+\d\d$/.test(text)) {
     return { message: `The year in "${typed}" needs all four digits.`, hint: EXAMPLE };
   }

@@ -1,5 +1,5 @@
 import type { Fault, LocatedAs } from '../located.ts';
-import { findIn, partOf } from '../positions.ts';
+import { findIn, placeIn } from '../positions.ts';
 
 /** Between double quotes, "C:\new" holds a line break. Quotes, backslashes and numbered letters are meant. */
 function lostBackslash(node: LocatedAs<'text'>): Fault | undefined {
@@ -7,7 +7,7 @@ function lostBackslash(node: LocatedAs<'text'>): Fault | undefined {
   const lost = escapes.find(([escape]) => /^\\\w$/.test(escape) && !node.text.includes(escape));
   if (!lost) return undefined;
   return {
-    at: partOf(node, lost.index, 0).at,
+    at: placeIn(node, lost.index),
     message: `Inside these quotes, ${lost[0]} is a code, and does not show as typed.`,
     hint: 'For a backslash, write two: \\\\',
   };

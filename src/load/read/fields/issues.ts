@@ -1,10 +1,8 @@
 import { z } from 'zod';
-import { brief } from '../../problems.ts';
+import { brief, type Wording } from '../../problems.ts';
 import { oneOf } from '../../suggest.ts';
 import type { Fault, Located, ValuePath } from '../located.ts';
-import { choicesOf, descriptionOf, innermost, isGroup, kindOf, type Schema } from './schemas.ts';
-
-type Wording = Omit<Fault, 'at'>;
+import { choicesOf, descriptionOf, innermost, isGroup, kindOf, shapeOf, type Schema } from './schemas.ts';
 
 /** How a message calls the value at this path. */
 export function nameOf(path: ValuePath): string {
@@ -33,26 +31,21 @@ export function leftEmpty(name: string, schema: Schema): Wording {
   };
 }
 
-export function wrongShape(node: Located, name: string, schema: z.ZodType, fields: string[]): Wording {
+export function wrongShape(node: Located, name: string, schema: z.ZodType): Fault {
   const found = { list: 'a list', map: 'a group of fields' }[node.kind as string] ?? 'a single value';
-  if (isGroup(schema)) {
-    const example =
-      fields.length > 0 ? `, such as ${oneOf(fields.slice(0, 3).map((field) => `"${field}:"`))}` : '';
-    return {
-      message: `${name} must be a group of fields, but is ${found}.`,
-      hint: `Give each field its own line${example}, with no hyphen between the fields of one group.`,
-    };
-  }
-  if (schema instanceof z.ZodArray) {
-    return {
-      message: `${name} must be a list, but is ${found}.`,
-      hint: 'Start each item with a hyphen and a space.',
-    };
-  }
-  return {
-    message: `${name} takes one value, but is ${found}.`,
-    hint: `Give it one value, on the same line. ${purposeOf(schema)}`.trim(),
-  };
+  const instead = (wanted: string, hint: string): Fault => ({
+    at: node.at,
+    message: `${name} ${wanted}, but is ${found}.`,
+    hint,
+  });
+  if (schema instanceof z.ZodArray)
+    return instead('must be a list', 'Start each item with a hyphen and a space.');
+  if (!isGroup(schema))
+    return instead('takes one value', `Give it one value, on the same line. ${purposeOf(schema)}`.trim());
+  const fields = Object.keys(shapeOf(schema) ?? {}).map((field) => `"${field}:"`);
+  const example = fields.length > 0 ? `, such as ${oneOf(fields.slice(0, 3))}` : '';
+  const hint = `Give each field its own line${example}, with no hyphen between the fields of one group.`;
+  return instead('must be a group of fields', hint);
 }
 
 /** Says what zod found in a value of the right shape. A schema's own message is advice, so it is the hint. */

@@ -1,34 +1,29 @@
 import { z } from 'zod';
-import { brief } from '../../problems.ts';
+import { brief, type Wording } from '../../problems.ts';
 import { likely, looseName, oneOf } from '../../suggest.ts';
 import type { Fault, LocatedEntry } from '../located.ts';
 import { shapeOf, type Schema } from './schemas.ts';
 
-export interface MatchedEntry extends LocatedEntry {
+interface MatchedEntry extends LocatedEntry {
   schema: Schema;
 }
 
 const STYLING = /^(style|class|className|dangerouslySetInnerHTML|on[A-Z]\w*|on(click|load|error|mouse\w+))$/;
 
-export const notAllowed = (name: string): Omit<Fault, 'at'> => ({
+export const notAllowed = (name: string): Wording => ({
   message: `"${name}" is not allowed in content: the site does the styling and the scripts.`,
   hint: name.startsWith('on')
     ? 'Remove it. For something to click, use <Button href="/contact">.'
     : 'Remove it. To set text apart, use <Callout>, or tone="band" on a <Section>.',
 });
 
-export const stylingFault = (name: string): Omit<Fault, 'at'> | undefined =>
+export const stylingFault = (name: string): Wording | undefined =>
   STYLING.test(name) ? notAllowed(name) : undefined;
 
 /** What other site builders call `draft`. */
 const FOR_DRAFT = /^(publish(ed)?|status|hidden|visible|private)$/i;
 
-function unknownKey(
-  key: string,
-  meant: string | undefined,
-  names: string[],
-  block?: string,
-): Omit<Fault, 'at'> {
+function unknownKey(key: string, meant: string | undefined, names: string[], block?: string): Wording {
   const usable = names.length > 0 ? `You can use ${oneOf(names, 40)}.` : 'It takes none: remove this one.';
   const otherwise =
     FOR_DRAFT.test(key) && names.includes('draft')
@@ -79,14 +74,9 @@ export function matchKeys(
     const [key, field] = fieldFor(entry);
     const earlier = matched.get(key);
     if (earlier) {
-      const { line } = entry.at;
-      const lines =
-        earlier.at.line === line ? `on line ${line}` : `on line ${earlier.at.line} and on line ${line}`;
-      complain({
-        at: entry.at,
-        message: `"${brief(key)}" is given twice, ${lines}.`,
-        hint: 'Keep one of them.',
-      });
+      const { at } = entry;
+      const lines = [...new Set([earlier.at.line, at.line])].map((line) => `on line ${line}`).join(' and ');
+      complain({ at, message: `"${brief(key)}" is given twice, ${lines}.`, hint: 'Keep one of them.' });
     } else if (field) matched.set(key, { ...entry, key, schema: field });
   }
   return [...matched.values()];

@@ -66,7 +66,7 @@ export const hasCurlyItems = (node: Located): boolean =>
   splitItems(node.raw).some((item) => /^[“‘”].*[”’]$/.test(item) && meantText(item) !== item);
 
 /** [3,000+ tickets] is two items to YAML and to MDX. */
-export function splitNumber({ at, raw, items }: LocatedAs<'list'>, ofNumbers: boolean): Fault | undefined {
+export function splitNumber({ raw, items }: LocatedAs<'list'>, ofNumbers: boolean): Fault | undefined {
   if (!raw.startsWith('[')) return undefined;
   const index = items.findIndex((left, position) => {
     const right = items[position + 1];
@@ -80,14 +80,14 @@ export function splitNumber({ at, raw, items }: LocatedAs<'list'>, ofNumbers: bo
   if (!left) return undefined;
   const whole = splitItems(raw).find((item) => item.includes(`${left.raw},`)) ?? left.raw;
   return {
-    at: left.at ?? at,
+    at: left.at,
     message: `The comma splits the number in "${brief(whole)}" into separate items.`,
     hint: `Put the item in quotes: ${quoted(brief(whole))}. If they are separate items, put a space after the comma.`,
   };
 }
 
 /** YAML runs "-first", "• first" and an item that is indented too far into one text. */
-export function runOnItem({ at, raw, bare }: LocatedAs<'text'>, isList: boolean): Fault | undefined {
+export function runOnItem({ at, raw, bare }: Located, isList: boolean): Fault | undefined {
   const match = bare && (isList ? /^(?=[•–—·]|-[^\d\s])/ : /\n\s*(?=- )/).exec(raw);
   if (!match) return undefined;
   return {

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { brief } from '../../problems.ts';
+import { brief, type Wording } from '../../problems.ts';
 import { looseName, oneOf, suggest } from '../../suggest.ts';
 import { readDay } from './days.ts';
 import { choicesOf, descriptionOf, kindOf } from './schemas.ts';
 
-export type Reading = { value: unknown } | { message: string; hint: string };
+type Reading = { value: unknown } | Wording;
 
 /** Plain, or grouped in thousands or in lakhs. */
 const NUMBER = /^[+-]?(\d+|[1-9]\d{0,2}([, \u00a0\u202f]\d{3})+|[1-9]\d?(,\d\d)+,\d{3})(\.\d+)?$/;
@@ -57,10 +57,7 @@ export function readScalar(text: string, schema: z.ZodType, name: string): Readi
   if (choices) return readChoice(text, choices, name);
 
   const kind = kindOf(schema);
-  if (kind === 'day') {
-    const reading = readDay(text);
-    return 'day' in reading ? { value: reading.day } : reading;
-  }
+  if (kind === 'day') return readDay(text);
   if (kind === 'icon') return { value: iconName(text.slice(0, 100)) };
   if (kind === 'author') return { value: text.toLowerCase() };
   if (kind === 'fact') return { value: text.toLowerCase().replace(/^\[\[(.*)\]\]$/, '$1') };

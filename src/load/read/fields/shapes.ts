@@ -4,7 +4,7 @@ import { missingSpace } from '../yaml/mend-lines.ts';
 import { wrongShape } from './issues.ts';
 import { hasCurlyItems, needsQuotedItems, runOnItem } from './lists.ts';
 import { isMisread, needsQuotes } from './quoting.ts';
-import { innermost, isFreeText, isGroup, kindOf, shapeOf, type Schema } from './schemas.ts';
+import { innermost, isFreeText, isGroup, kindOf, type Schema } from './schemas.ts';
 
 const mayHoldHash = (schema: z.ZodType): boolean =>
   schema instanceof z.ZodArray
@@ -19,23 +19,20 @@ export function isAbsent(node: Located, schema: Schema): boolean {
 
 function listMisfit(node: Located, schema: z.ZodArray, name: string): Fault | undefined {
   const element = innermost(schema.element);
-  const wrong = (): Fault => ({ at: node.at, ...wrongShape(node, name, schema, []) });
-  if (node.kind === 'map') return wrong();
-  if (isGroup(element)) return node.kind === 'list' || node.kind === 'empty' ? undefined : wrong();
+  if (node.kind === 'map') return wrongShape(node, name, schema);
+  if (isGroup(element))
+    return node.kind === 'list' || node.kind === 'empty' ? undefined : wrongShape(node, name, schema);
   if (node.kind === 'unquoted' || hasCurlyItems(node)) return needsQuotedItems(node);
   if (node.kind === 'list')
     return node.bare && /^\[\[[\w-]+\]\]$/.test(node.raw) ? needsQuotes(node) : undefined;
-  const runOn = node.kind === 'text' ? runOnItem(node, true) : undefined;
-  return (
-    runOn ??
-    (mayHoldHash(element) && isMisread(node, isFreeText(element)) ? needsQuotedItems(node) : undefined)
-  );
+  const isCut = mayHoldHash(element) && isMisread(node, isFreeText(element));
+  return runOnItem(node, true) ?? (isCut ? needsQuotedItems(node) : undefined);
 }
 
 function groupMisfit(node: Located, schema: z.ZodType, name: string): Fault | undefined {
   if (node.kind === 'map' || node.kind === 'empty') return undefined;
   const unspaced = node.bare && missingSpace(node.raw.split('\n')[0] ?? '', node.at.line, node.at.column);
-  return unspaced || { at: node.at, ...wrongShape(node, name, schema, Object.keys(shapeOf(schema) ?? {})) };
+  return unspaced || wrongShape(node, name, schema);
 }
 
 function scalarMisfit(node: Located, schema: z.ZodType, name: string): Fault | undefined {
@@ -44,15 +41,13 @@ function scalarMisfit(node: Located, schema: z.ZodType, name: string): Fault | u
   if (node.kind === 'text') {
     // In "/about #team" the anchor would be dropped.
     const losesAnchor = kindOf(schema) === 'link' && /^ #\w/.test(node.comment ?? '');
-    return (
-      runOnItem(node, false) ??
-      (isMisread(node, isFreeText(schema) || losesAnchor) ? needsQuotes(node) : undefined)
-    );
+    const isCut = isMisread(node, isFreeText(schema) || losesAnchor);
+    return runOnItem(node, false) ?? (isCut ? needsQuotes(node) : undefined);
   }
   if (schema instanceof z.ZodUnknown) return undefined;
   const isOneLine = Boolean(node.bare) && !node.raw.includes('\n');
   if (isOneLine && (isFreeText(schema) || node.raw.startsWith('[['))) return needsQuotes(node);
-  return { at: node.at, ...wrongShape(node, name, schema, []) };
+  return wrongShape(node, name, schema);
 }
 
 /** Says why a value, as it was typed, cannot be what the schema asks for. */

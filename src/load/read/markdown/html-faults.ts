@@ -2,8 +2,9 @@ import { brief, type Position } from '../../problems.ts';
 import { notAllowed } from '../fields/keys.ts';
 import { report, warn, type Fault, type Findings } from '../located.ts';
 import { adviceOn, blockLike, unknownTag } from '../mdx-faults/html.ts';
-import { partOf, type Written } from '../positions.ts';
-import { ALLOWED, UNSAFE, type Attributes } from './html-tags.ts';
+import { placeIn, type Written } from '../positions.ts';
+import { ALLOWED, UNSAFE } from './html-tags.ts';
+import type { Attributes } from './nodes.ts';
 
 export interface OpenTag {
   /** In small letters. */
@@ -73,7 +74,7 @@ export function checkUnreadHtml(written: Written, shown: string, findings: Findi
     /(?<!\\)<(?:!--|([a-z]+\d?)[\s/][^<>]*=)/gi,
   )) {
     const name = typedName?.toLowerCase();
-    const { at } = partOf(written, index, 0);
+    const at = placeIn(written, index);
     if (!shown.includes(start.slice(0, 4))) continue;
     if (!name) {
       const message = 'This comment does not end within its paragraph, so it would be published.';

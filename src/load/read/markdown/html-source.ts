@@ -35,10 +35,7 @@ export class HtmlSource {
 
   /** The offset in the body of an index in the text. */
   offsetOf(wanted: number): number {
-    const { index, offset } = this.#lines.findLast((line) => line.index <= wanted) ?? {
-      index: wanted,
-      offset: 0,
-    };
-    return offset + wanted - index;
+    const line = this.#lines.findLast(({ index }) => index <= wanted);
+    return line ? line.offset + wanted - line.index : 0;
   }
 }

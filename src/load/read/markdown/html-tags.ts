@@ -1,11 +1,17 @@
 // The allow-list. No tag or attribute is published as it was typed: each is rebuilt from what is named here.
 import type { RootContent } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import { asCompactFlow, asFlow, asPhrasing, isPhrasing, paragraph, wrapRuns } from './nodes.ts';
+import {
+  asCompactFlow,
+  asFlow,
+  asPhrasing,
+  isPhrasing,
+  paragraph,
+  wrapRuns,
+  type Attributes,
+} from './nodes.ts';
 
-export type Attributes = Record<string, string | undefined>;
-
-export interface TagRule {
+interface TagRule {
   /** True for what cannot sit inside a paragraph. */
   isLarge: boolean;
   /** The attributes that it keeps, besides `id`. */
@@ -66,9 +72,8 @@ const sample: Build = (children, { lang }) => [
 const part: Build = (children, attributes, name) => [
   node('htmlBlock', asFlow(children), { data: { hName: 'div', part: { name, attributes } } }),
 ];
-const partOf = (child: RootContent): { name: string; attributes: Attributes } | undefined =>
-  (child.data as { part?: { name: string; attributes: Attributes } } | undefined)?.part;
-const isPart = (child: RootContent, ...names: string[]): boolean => names.includes(partOf(child)?.name ?? '');
+const isPart = (child: RootContent, ...names: string[]): boolean =>
+  names.includes(child.data?.part?.name ?? '');
 
 const list: Build = (children, { start }, name) => {
   const items: RootContent[][] = [];
@@ -86,7 +91,7 @@ const table: Build = (children) => {
     isPart(child, 'thead', 'tbody', 'tfoot') ? childrenOf(child) : [child],
   );
   const cell = (child: RootContent): RootContent => {
-    const { name, attributes: { colspan, rowspan } = {} } = partOf(child) ?? {};
+    const { name, attributes: { colspan, rowspan } = {} } = child.data?.part ?? {};
     const hProperties = { colSpan: count(colspan), rowSpan: count(rowspan) };
     const data = { hName: name === 'th' ? 'th' : 'td', hProperties };
     return node('tableCell', asCompactFlow(name ? childrenOf(child) : [child]), { data });
@@ -104,14 +109,14 @@ const holder =
   (...parts: string[]): Build =>
   (children, { open }, name) => {
     const own = (child: RootContent): RootContent =>
-      isPart(child, ...parts) ? element(partOf(child)?.name ?? '', asPhrasing(childrenOf(child))) : child;
+      isPart(child, ...parts) ? element(child.data?.part?.name ?? '', asPhrasing(childrenOf(child))) : child;
     const contents = asFlow(children).map(own);
     return [element(name, contents, { open: name === 'details' && open !== undefined })];
   };
 
 const terms: Build = (children) => {
   const entry = (child: RootContent): RootContent =>
-    element(isPart(child, 'dt') ? 'dt' : 'dd', asCompactFlow(partOf(child) ? childrenOf(child) : [child]));
+    element(isPart(child, 'dt') ? 'dt' : 'dd', asCompactFlow(child.data?.part ? childrenOf(child) : [child]));
   return [element('dl', asFlow(children).map(entry))];
 };
 

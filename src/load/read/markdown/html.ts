@@ -4,7 +4,8 @@ import type { Nodes, Parents, RootContent } from 'mdast';
 import { brief, type Position } from '../../problems.ts';
 import { warn, type Findings } from '../located.ts';
 import { markupIn } from '../markup.ts';
-import { LineIndex, startOf } from '../positions.ts';
+import { startOf } from '../mdx.ts';
+import { LineIndex } from '../positions.ts';
 import { judgeTag, type OpenTag } from './html-faults.ts';
 import { HOLE, HtmlSource } from './html-source.ts';
 import { ALLOWED } from './html-tags.ts';
@@ -50,7 +51,7 @@ function parse(siblings: RootContent[], body: LineIndex, findings: Findings): Ro
   const hide = (at: Position, what: string, hint: string): void =>
     warn(findings, { at, message: `${what} is left out.`, hint });
 
-  function span(from: number, to: number): RootContent['position'] {
+  function span(from: number, to: number): NonNullable<RootContent['position']> {
     const [start, end] = [source.offsetOf(from), source.offsetOf(to - 1) + 1];
     return {
       start: { ...body.positionOf(start), offset: start },
@@ -69,11 +70,11 @@ function parse(siblings: RootContent[], body: LineIndex, findings: Findings): Ro
       } else if (
         last?.type === 'text' &&
         last.position &&
-        last.position.end.offset === position?.start.offset
+        last.position.end.offset === position.start.offset
       ) {
         // An entity arrives by itself.
         last.value += piece;
-        last.position.end = position?.end ?? last.position.end;
+        last.position.end = position.end;
       } else current().push({ type: 'text', value: piece, position });
       from += piece.length;
     }
@@ -81,6 +82,15 @@ function parse(siblings: RootContent[], body: LineIndex, findings: Findings): Ro
   const showAsTyped = (): number => current().push({ type: 'text', value: typedNow().replaceAll(HOLE, '') });
 
   let read = 0;
+  /** For a comment, and for what else starts with <! or <?. */
+  function leaveOut(): void {
+    const [at, typed] = [placeOf(parser.startIndex), typedNow()];
+    if (!typed.startsWith('<!--')) hide(at, `"${brief(typed)}"`, 'To show it, put it between `backticks`.');
+    else if (!typed.endsWith('-->'))
+      hide(at, 'This comment never ends, so all that follows', 'End it with -->');
+    read = parser.endIndex + 1;
+  }
+
   const parser: Parser = new Parser(
     {
       onopentag(name, attributes, isImplied) {
@@ -121,32 +131,18 @@ function parse(siblings: RootContent[], body: LineIndex, findings: Findings): Ro
         current().push(...built);
       },
       ontext(text) {
-        const mark = open.some(({ name, fate }) => VERBATIM.test(name) || fate === 'dropped')
-          ? -1
-          : text.search(MARKDOWN);
+        const isProse = !open.some(({ name, fate }) => VERBATIM.test(name) || fate === 'dropped');
+        const mark = isProse ? text.search(MARKDOWN) : -1;
         if (mark >= 0) {
+          const at = placeOf(parser.startIndex + mark);
           const message = 'Markdown directly under a line of HTML shows as typed.';
-          warn(findings, {
-            at: placeOf(parser.startIndex + mark),
-            message,
-            hint: 'Leave an empty line after the tag.',
-          });
+          warn(findings, { at, message, hint: 'Leave an empty line after the tag.' });
         }
         addText(text);
         read = parser.endIndex + 1;
       },
-      oncomment() {
-        const [at, typed] = [placeOf(parser.startIndex), typedNow()];
-        if (!typed.startsWith('<!--'))
-          hide(at, `"${brief(typed)}"`, 'To show it, put it between `backticks`.');
-        else if (!typed.endsWith('-->'))
-          hide(at, 'This comment never ends, so all that follows', 'End it with -->');
-        read = parser.endIndex + 1;
-      },
-      onprocessinginstruction() {
-        hide(placeOf(parser.startIndex), `"${brief(typedNow())}"`, 'To show it, put it between `backticks`.');
-        read = parser.endIndex + 1;
-      },
+      oncomment: leaveOut,
+      onprocessinginstruction: leaveOut,
     },
     { recognizeSelfClosing: true },
   );

@@ -1,5 +1,7 @@
 import type { Data, Nodes, Parent, RootContent } from 'mdast';
 
+export type Attributes = Record<string, string | undefined>;
+
 /** An allowed HTML element that Markdown has no mark for, such as <kbd> or <details>. */
 interface HtmlElement<Type extends string> extends Parent {
   type: Type;
@@ -22,6 +24,8 @@ declare module 'mdast' {
     isFromHtml?: boolean;
     /** The id that the writer gave to a heading or an anchor. */
     id?: string;
+    /** For a tag such as <li> or <td>, which its parent has yet to take. */
+    part?: { name: string; attributes: Attributes };
   }
 }
 

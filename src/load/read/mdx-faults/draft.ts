@@ -26,6 +26,10 @@ export class BodyDraft {
     return (this.#patched ??= this.source.split(''));
   }
 
+  lineOf(offset: number): number {
+    return this.index.positionOf(offset).line;
+  }
+
   /** `fix` gives the text that stands at the offset, and what should. */
   fault(offset: number, message: string, hint: string, fix?: [typed: string, corrected: string]): void {
     const at = this.index.positionOf(offset);

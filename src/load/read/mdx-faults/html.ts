@@ -1,4 +1,5 @@
 import { blocks } from '../../../blocks/index.ts';
+import type { Wording } from '../../problems.ts';
 import { likely } from '../../suggest.ts';
 
 const INSTEAD: [tags: string, advice: string][] = [
@@ -41,7 +42,7 @@ export const blockLike = (name: string): string | undefined => likely(name, bloc
 
 export const adviceOn = (name: string): string | undefined => advice.get(name.toLowerCase());
 
-export function unknownTag(name: string): { message: string; hint: string } {
+export function unknownTag(name: string): Wording {
   if (isHtml(name))
     return { message: `The HTML tag <${name}> is not allowed in content.`, hint: adviceOn(name) ?? '' };
   const meant = blockLike(name);

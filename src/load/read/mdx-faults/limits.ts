@@ -1,8 +1,8 @@
-import type { Root } from 'mdast';
-import { FILE_START, type Position } from '../../problems.ts';
+import type { Nodes, Root } from 'mdast';
 import { LIMITS, tooDeep } from '../limits.ts';
 import type { Fault } from '../located.ts';
-import { advance } from '../positions.ts';
+import { startOf } from '../mdx.ts';
+import { placeInFile } from '../positions.ts';
 
 const DEEP_LINE = new RegExp(
   `^ *(> ?|[-+*] +|\\d+[.)] +){${LIMITS.nesting + 1}}(?![-* ]*$)|^ {${LIMITS.nesting * 4}} *\\S`,
@@ -22,9 +22,8 @@ function runawayBlock(body: string): number {
 
 /** Refuses, before parsing, what would take the parser minutes. */
 export function beyondLimits(body: string): Fault | undefined {
-  const at = (offset: number): Position => advance(FILE_START, body.slice(0, offset));
   const deep = Math.max(body.search(DEEP_LINE), runawayBlock(body));
-  if (deep >= 0) return tooDeep(at(deep));
+  if (deep >= 0) return tooDeep(placeInFile(body, deep));
 
   let total = 0;
   for (const { 0: paragraph, index } of body.matchAll(/[^]*?(\n[ \t]*\n|$)/g)) {
@@ -36,15 +35,14 @@ export function beyondLimits(body: string): Fault | undefined {
         ? ['paragraph, list or table', LIMITS.marksInParagraph, 'Split it with blank lines.']
         : ['page', LIMITS.marksInPage, 'Split it into several pages.'];
     const message = `This ${what} has more than ${limit.toLocaleString('en')} formatting marks.`;
-    return { at: at(index + paragraph.search(/\S|$/)), message, hint };
+    return { at: placeInFile(body, index + paragraph.search(/\S|$/)), message, hint };
   }
   return undefined;
 }
 
 export function nestedTooDeep(tree: Root): Fault | undefined {
-  let level: { children?: unknown[]; position?: { start: Position } | undefined }[] = [tree];
-  for (let depth = 0; depth <= LIMITS.nesting; depth++) {
-    level = level.flatMap(({ children }) => (children ?? []) as typeof level);
-  }
-  return level[0] && tooDeep(level[0].position?.start ?? FILE_START);
+  let level: Nodes[] = [tree];
+  for (let depth = 0; depth <= LIMITS.nesting; depth++)
+    level = level.flatMap((node): Nodes[] => ('children' in node ? node.children : []));
+  return level[0] && tooDeep(startOf(level[0]));
 }

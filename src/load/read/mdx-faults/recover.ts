@@ -1,18 +1,18 @@
 import type { Root } from 'mdast';
-import { FILE_START, type Position } from '../../problems.ts';
+import type { Position } from '../../problems.ts';
 import { LIMITS, tooDeep } from '../limits.ts';
 import { report, type Findings } from '../located.ts';
 import { isMarkdown } from '../layout.ts';
 import { scanBlocks } from '../markdown/scan.ts';
 import { isExpression, nodesOf } from '../mdx.ts';
 import { parsePage, type PageText } from '../parsers.ts';
-import { advance } from '../positions.ts';
+import { placeInFile } from '../positions.ts';
 import { BodyDraft } from './draft.ts';
 import { beyondLimits, nestedTooDeep } from './limits.ts';
 import { scanBody } from './scan.ts';
 import { detach, type Tag } from './tags.ts';
 
-export interface ParsedBody {
+interface ParsedBody {
   /** None when no amount of mending lets it parse. */
   tree: Root | undefined;
   draft: BodyDraft;
@@ -36,12 +36,8 @@ function setAside(draft: BodyDraft, tags: Tag[], fault: SyntaxFault): void {
   if (tag?.partner && fault.ruleId === 'end-tag-mismatch') {
     const opener = tag.role === 'opens' ? tag : tag.partner;
     const hint = `Put <${tag.name}> and </${tag.name}> each on a line of its own, with the same indentation, or both on one line.`;
-    const { line } = draft.index.positionOf(opener.start);
-    draft.fault(
-      opener.start,
-      `<${tag.name}> opens on line ${line} and does not close within the same paragraph or list.`,
-      hint,
-    );
+    const message = `<${tag.name}> opens on line ${draft.lineOf(opener.start)} and does not close within the same paragraph or list.`;
+    draft.fault(opener.start, message, hint);
     [tag, tag.partner].forEach((half) => detach(draft, half));
   } else if (tag) {
     const hint =
@@ -73,7 +69,7 @@ const holdsCode = (tree: Root): boolean =>
   nodesOf(tree).some(
     (node) =>
       node.type === 'mdxjsEsm' ||
-      (isExpression(node) && 'value' in node && !/^\s*(\/\*((?!\*\/)[^])*\*\/\s*)+$/.test(node.value)),
+      (isExpression(node) && !/^\s*(\/\*((?!\*\/)[^])*\*\/\s*)+$/.test(node.value)),
   );
 
 function recover(draft: BodyDraft, findings: Findings): Root | undefined {
@@ -107,7 +103,7 @@ export function parseBody(body: string, findings: Findings, onParsed?: OnParsed)
     refusal ??= tree && nestedTooDeep(tree);
   } catch (cause) {
     if (!(cause instanceof RangeError)) throw cause;
-    refusal = tooDeep(advance(FILE_START, body.slice(0, body.search(/\S/))));
+    refusal = tooDeep(placeInFile(body, body.search(/\S/)));
   }
   const faults = refusal ? [refusal] : draft.faults;
   faults.forEach((fault) => report(findings, fault));

@@ -36,10 +36,8 @@ const autolink: Handler = (draft, start, ahead) => {
   const scheme = /^\w+:/.test(address) ? '' : address.includes('@') ? 'mailto:' : 'https://';
   const words = address.replace(/[[\]{*_~`\\]/g, '\\$&');
   const corrected = `[${words}](${scheme}${address.replace(/[()\\]/g, '\\$&')})`;
-  draft.fault(start, 'An address between < and > is read as a block.', `Write: ${corrected}`, [
-    typed,
-    corrected,
-  ]);
+  const message = 'An address between < and > is read as a block.';
+  draft.fault(start, message, `Write: ${corrected}`, [typed, corrected]);
   draft.blank(start, start + typed.length, 'x');
   return typed.length;
 };
@@ -58,11 +56,8 @@ const curlyBracket: Handler = (draft, start, ahead) => {
   } else if (/^\{\s*\/\*/.test(ahead)) {
     draft.fault(start, 'This comment never ends.', 'End it with */}');
   } else if (/^\{(["'`]).*\1\}$/.test(typed)) {
-    draft.fault(
-      start,
-      `${brief(typed)} is code, and content cannot hold code.`,
-      'Write the text itself, without the brackets and quotes.',
-    );
+    const hint = 'Write the text itself, without the brackets and quotes.';
+    draft.fault(start, `${brief(typed)} is code, and content cannot hold code.`, hint);
   } else {
     const corrected = typed.replaceAll('{', '\\{');
     const hint = `Write \\{ for the bracket itself: ${brief(corrected)} (A fact is written [[id]].)`;
@@ -80,20 +75,14 @@ const importOrExport: Handler = (draft, start, ahead) => {
   if (!startsParagraph) return word.length;
   if (REAL_CODE.test(ahead)) {
     const length = ahead.search(/\n\s*\n|$/);
-    draft.fault(
-      start,
-      `Content cannot ${word} code.`,
-      'Delete this. Every block works with no import, and figures come from [[facts]].',
-    );
+    const hint = 'Delete this. Every block works with no import, and figures come from [[facts]].';
+    draft.fault(start, `Content cannot ${word} code.`, hint);
     draft.blank(start, start + length);
     return length;
   }
   const capitalised = word.charAt(0).toUpperCase() + word.slice(1);
-  draft.fault(
-    start,
-    `A paragraph that starts with "${word}" is read as code.`,
-    `Capitalise it ("${capitalised}") or reword it.`,
-  );
+  const hint = `Capitalise it ("${capitalised}") or reword it.`;
+  draft.fault(start, `A paragraph that starts with "${word}" is read as code.`, hint);
   draft.overwrite(start, capitalised);
   return word.length;
 };

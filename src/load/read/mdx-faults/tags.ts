@@ -47,11 +47,8 @@ function reportProps(draft: BodyDraft, start: number, name: string, props: strin
   while (differs < props.length && props[differs] === corrected[differs]) differs++;
 
   if (!isClosed) {
-    draft.fault(
-      start,
-      `The tag <${name} does not end.`,
-      'Add > after its last prop, and check that each quote is closed.',
-    );
+    const hint = 'Add > after its last prop, and check that each quote is closed.';
+    draft.fault(start, `The tag <${name} does not end.`, hint);
   } else if (corrected !== props && TAG.test(`<${name}${corrected}>`)) {
     const isCurly = /[“”‘’]/.test(props.slice(differs, differs + 2));
     // In title=Two words, the value may end at the space or run on.
@@ -113,33 +110,17 @@ function reportUnclosed(draft: BodyDraft, tag: Tag): void {
     ]);
     return draft.blank(start, end);
   }
-  if (
-    !block &&
-    !isHtml(name) &&
-    !typed.includes('=') &&
-    !(startsLine && /^[A-Z]/.test(name) && blockLike(name))
-  ) {
-    return escapeAngle(draft, start);
-  }
+  const isMisspeltBlock = startsLine && /^[A-Z]/.test(name) && blockLike(name);
+  if (!block && !isHtml(name) && !typed.includes('=') && !isMisspeltBlock) return escapeAngle(draft, start);
   if (block?.holds === 'nothing') {
-    const fix: [string, string] | undefined = draft.blankedTags.has(start)
-      ? undefined
-      : [typed, typed.replace(/\s*>$/, ' />')];
-    draft.fault(
-      start,
-      `<${name}> is not closed.`,
-      'It holds nothing, so end the tag with /> in place of >.',
-      fix,
-    );
+    const hint = 'It holds nothing, so end the tag with /> in place of >.';
+    const fix: [string, string] = [typed, typed.replace(/\s*>$/, ' />')];
+    draft.fault(start, `<${name}> is not closed.`, hint, draft.blankedTags.has(start) ? undefined : fix);
     return draft.selfClose(end - 1);
   }
   if (block) {
-    const { line } = draft.index.positionOf(start);
-    draft.fault(
-      start,
-      `<${name}> opens on line ${line} and is never closed.`,
-      `Add </${name}> where it should end.`,
-    );
+    const message = `<${name}> opens on line ${draft.lineOf(start)} and is never closed.`;
+    draft.fault(start, message, `Add </${name}> where it should end.`);
   }
   // Any other name is reported from the tree, as an unknown block.
   detach(draft, tag);
@@ -161,12 +142,8 @@ export function pairTags(draft: BodyDraft, tags: Tag[]): void {
     const last = open.at(-1);
     const misspelt = last && likely(tag.name, [last.name]) ? open.pop() : undefined;
     if (misspelt && blocks.has(misspelt.name)) {
-      const { line } = draft.index.positionOf(misspelt.start);
-      draft.fault(
-        tag.start,
-        `</${tag.name}> does not match <${misspelt.name}> on line ${line}.`,
-        `Did you mean </${misspelt.name}>?`,
-      );
+      const message = `</${tag.name}> does not match <${misspelt.name}> on line ${draft.lineOf(misspelt.start)}.`;
+      draft.fault(tag.start, message, `Did you mean </${misspelt.name}>?`);
     } else if (!misspelt) {
       const hint = `Delete it, or add the opening <${tag.name}> above. A tag that ends in /> needs no closing tag.`;
       draft.fault(tag.start, `</${tag.name}> closes a block that is not open.`, hint);

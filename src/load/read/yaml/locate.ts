@@ -1,14 +1,5 @@
-import {
-  isAlias,
-  isCollection,
-  isMap,
-  isScalar,
-  isSeq,
-  visit,
-  type Document,
-  type Node,
-  type Pair,
-} from 'yaml';
+import type { Document, Node, Pair } from 'yaml';
+import { isAlias, isCollection, isMap, isScalar, isSeq, visit } from 'yaml';
 import { FILE_START, type Position } from '../../problems.ts';
 import { LIMITS, tooDeep } from '../limits.ts';
 import type { Fault, Located, LocatedEntry } from '../located.ts';
@@ -81,11 +72,8 @@ export function locateDocument(document: Document.Parsed, draft: Draft, source: 
   function entriesOf(pairs: Pair[], depth: number, around: Position): LocatedEntry[] {
     const entries = pairs.map(({ key, value }) => {
       const name = locate(key, depth, around);
-      return {
-        key: name.kind === 'text' ? name.text : name.raw,
-        at: name.at,
-        value: locate(value, depth, name.at),
-      };
+      const typed = name.kind === 'text' ? name.text : name.raw;
+      return { key: typed, at: name.at, value: locate(value, depth, name.at) };
     });
     const isOwn = ({ key }: LocatedEntry): boolean => entries.some((entry) => entry.key === key);
     return entries.flatMap((entry) =>
@@ -101,12 +89,11 @@ export function locateDocument(document: Document.Parsed, draft: Draft, source: 
     const [start, end] = node.range;
     const place = written(start, end);
     if (depth > LIMITS.nesting) throw new LimitError(tooDeep(place.at));
-    if (++values > LIMITS.yamlValues) {
+    if (++values > LIMITS.yamlValues)
       throw tooMuch(
         place.at,
         `${LIMITS.yamlValues.toLocaleString('en')} values once its aliases are filled in`,
       );
-    }
 
     if (isAlias(node)) {
       const target = node.resolve(document);

@@ -89,10 +89,8 @@ export function mendLines(draft: Draft, isValid: (yaml: string) => boolean): Yam
       index += rest.length;
       continue;
     }
-    const wrapped = rest.some((next) => STARTS_ENTRY.test(next)) ? [] : rest;
     const stray = rest.findIndex((next) => STARTS_ENTRY.test(next));
-    const isStray = stray >= 0 && readsAsValue(value);
-    if (isStray) {
+    if (stray >= 0 && readsAsValue(value)) {
       faults.push({
         at: { line: at.line + stray + 1, column: indentOf(rest[stray] ?? '') + 1 },
         message: `This line is indented under line ${at.line}, which already has its value.`,
@@ -105,14 +103,11 @@ export function mendLines(draft: Draft, isValid: (yaml: string) => boolean): Yam
       );
       continue;
     }
+    const wrapped = stray < 0 ? rest : [];
     lines[index] = lead + key + STAND_IN;
     lines.fill('', index + 1, index + 1 + wrapped.length);
-    standIns.set(at.line, {
-      kind: 'unquoted',
-      bare: true,
-      at,
-      raw: [value, ...wrapped].join('\n').trimEnd(),
-    });
+    const raw = [value, ...wrapped].join('\n').trimEnd();
+    standIns.set(at.line, { kind: 'unquoted', bare: true, at, raw });
   }
   return faults;
 }

@@ -1,8 +1,8 @@
 import { isScalar, parseDocument, type Document } from 'yaml';
 import { FILE_START } from '../../problems.ts';
 import { LIMITS, tooDeep } from '../limits.ts';
-import { report, type Findings, type Located } from '../located.ts';
-import { LineIndex } from '../positions.ts';
+import { report, UNREADABLE, type Findings, type Located } from '../located.ts';
+import { placeInFile } from '../positions.ts';
 import { LimitError, locateDocument } from './locate.ts';
 import { mendLines, type Draft, type YamlFault } from './mend-lines.ts';
 import { setAside } from './set-aside.ts';
@@ -23,7 +23,7 @@ export function readYaml(typed: string, findings: Findings): Located {
   const draft: Draft = { lines: source.split('\n'), standIns: new Map() };
   try {
     const deep = source.search(new RegExp(`([[{] ?|[-?] ){${LIMITS.nesting + 1}}`));
-    if (deep >= 0) throw new LimitError(tooDeep(new LineIndex(source).positionOf(deep)));
+    if (deep >= 0) throw new LimitError(tooDeep(placeInFile(source, deep)));
 
     // Nobody can tell how many spaces a tab stood for, so the lines round it may only seem out of line.
     const hasOddIndent = /^ *[^\S \n][^\S\n]*[^\s#]/m.test(source);
@@ -39,7 +39,7 @@ export function readYaml(typed: string, findings: Findings): Located {
     }
     for (let tries = 0; document.errors[0] && tries < LIMITS.retries; tries++) {
       const [{ pos, code }] = document.errors;
-      const at = new LineIndex(draft.lines.join('\n')).positionOf(pos[0]);
+      const at = placeInFile(draft.lines.join('\n'), pos[0]);
       if (code === 'RESOURCE_EXHAUSTION') throw new LimitError(tooDeep(at));
       const fault = setAside(draft, at, code);
       const isReported = /^ *[^\S \n]/.test(source.split('\n')[fault.at.line - 1] ?? '');
@@ -52,5 +52,5 @@ export function readYaml(typed: string, findings: Findings): Located {
     else if (cause instanceof RangeError) report(findings, tooDeep(FILE_START));
     else throw cause;
   }
-  return { kind: 'broken', at: FILE_START, raw: '' };
+  return UNREADABLE;
 }
