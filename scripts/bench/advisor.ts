@@ -1,15 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { loadSite } from '../../src/load/load.ts';
 import { passagesOf } from '../../src/build/output/passages.ts';
-import { formatProblems } from '../../src/load/problems.ts';
-import { projectAt } from '../../src/load/project.ts';
 import { LONGEST_QUESTION, type Answer } from '../../src/model/answers.ts';
 import type { Passage } from '../../src/model/manifest.ts';
 import { answerFromSite } from '../../src/server/advisor/answer.ts';
-import { OperatorError } from '../../src/common/operator-error.ts';
 import { addressOf, indexSite } from '../../src/server/search/site-index.ts';
-import { percentile, type Figure } from './figure.ts';
+import { siteIn } from '../harness.ts';
+import { millisecondsOf, percentile, type Figure } from './figure.ts';
 
 /** Each question, with the pages that answer it. */
 type Labels = Record<string, string[]>;
@@ -27,12 +24,6 @@ function scoreOf(name: string, labels: Labels, ask: Ask): Figure {
   return { name: `${name}, ${right} of ${total} right`, value: (100 * right) / total, unit: '%' };
 }
 
-function timeOf(work: () => unknown): number {
-  const start = performance.now();
-  work();
-  return performance.now() - start;
-}
-
 /** The costliest kind of message: as long as allowed, in the site's own words, with a typo in most long ones. */
 function longestMessages(passages: Passage[]): string[] {
   const mistyped = passages.map(({ text }) => text.replace(/(\w{4})\w(\w{3})/g, '$1qz$2')).join(' ');
@@ -40,8 +31,7 @@ function longestMessages(passages: Passage[]): string[] {
 }
 
 export async function measure(): Promise<Figure[]> {
-  const { site, problems } = await loadSite(projectAt());
-  if (!site) throw new OperatorError(formatProblems(problems));
+  const site = await siteIn();
   const file = new URL('advisor-questions.yaml', import.meta.url);
   const { tuning, setAside } = parse(readFileSync(file, 'utf8')) as Record<'tuning' | 'setAside', Labels>;
 
@@ -50,11 +40,8 @@ export async function measure(): Promise<Figure[]> {
   const index = indexSite({ passages, data: site.data });
   const indexing = performance.now() - start;
   const ask: Ask = (question) => answerFromSite(question, index, site.data);
-  const p95 = (questions: string[]): number =>
-    percentile(
-      questions.map((question) => timeOf(() => ask(question))),
-      95,
-    );
+  const timeToAnswer = (question: string): number => millisecondsOf(() => ask(question));
+  const p95 = (questions: string[]): number => percentile(questions.map(timeToAnswer), 95);
 
   const speed = [
     { name: `Indexing ${passages.length} passages`, value: indexing, unit: 'ms' },

@@ -1,20 +1,20 @@
-import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { appendFileSync, cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUNDLES } from '../../src/build/code/bundle.ts';
-import { loadSite } from '../../src/load/load.ts';
 import { firstLoadScripts, servedSize } from '../../src/build/output/script-budget.ts';
-import { codeRoot, projectAt } from '../../src/load/project.ts';
+import { codeRoot } from '../../src/load/project.ts';
 import type { Site } from '../../src/model/site.ts';
+import { scratchFolder, siteIn } from '../harness.ts';
 import { installAstro } from './astro.ts';
 import { writeArticles } from './corpus.ts';
 import type { Figure } from './figure.ts';
 import { timed, type Usage } from './timed.ts';
 
 const ARTICLES = 1000;
+const COMMAND = join(codeRoot, 'scripts/company-site.js');
 
-const build = (folder: string): Usage => timed([join(codeRoot, 'scripts/company-site.js'), 'build'], folder);
-const check = (folder: string): Usage => timed([join(codeRoot, 'scripts/company-site.js'), 'check'], folder);
+const build = (folder: string): Usage => timed([COMMAND, 'build'], folder);
+const check = (folder: string): Usage => timed([COMMAND, 'check'], folder);
 
 /** With no cache at all: neither the site's nor the bundle of the code. */
 function coldBuild(folder: string): Usage {
@@ -44,12 +44,14 @@ const times = (name: string, { seconds, cpuSeconds }: Usage): Figure[] => [
   { name: `${name}, processor time`, value: cpuSeconds, unit: 's' },
 ];
 
-function measureIn(folder: string, site: Site): Figure[] {
-  const [ours, theirs] = [join(folder, 'site'), join(folder, 'astro')];
+export async function measure(): Promise<Figure[]> {
+  const site = await siteIn(codeRoot);
+  const [ours, theirs] = [scratchFolder(), scratchFolder()];
   for (const part of ['content', 'public'])
     cpSync(join(codeRoot, part), join(ours, part), { recursive: true });
   const small = coldBuild(ours);
   const sizesBefore = scriptSizes(ours, site);
+  const [home = NaN] = sizesBefore;
 
   const [edited = ''] = writeArticles(join(ours, 'content/articles'), ARTICLES, site);
   const cold = coldBuild(ours);
@@ -61,12 +63,7 @@ function measureIn(folder: string, site: Site): Figure[] {
     ...times(`Cold build of the ${site.pages.length} pages`, small),
     ...times('Cold build with 1,000 more articles', cold),
     { name: 'Its peak memory', value: cold.peakMegabytes, unit: 'MB', under: 1500 },
-    {
-      name: "The home page's first-load script, as served",
-      value: sizesBefore[0] ?? NaN,
-      unit: 'kB',
-      under: 100,
-    },
+    { name: "The home page's first-load script, as served", value: home, unit: 'kB', under: 100 },
     { name: 'Growth of first-load script', value: growth, unit: 'kB', under: 3 },
     ...times('Rebuild after one edit', rebuild),
     ...times('Check after one edit', recheck),
@@ -90,15 +87,4 @@ function measureIn(folder: string, site: Site): Figure[] {
       under: 0.25,
     },
   ];
-}
-
-export async function measure(): Promise<Figure[]> {
-  const { site } = await loadSite(projectAt(codeRoot));
-  if (!site) throw new Error('The content has errors. Run npm run check.');
-  const folder = mkdtempSync(join(tmpdir(), 'bench-'));
-  try {
-    return measureIn(folder, site);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
 }

@@ -1,15 +1,11 @@
-import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import lighthouse, { type Result } from 'lighthouse';
 import { findChromium, flagsFor } from '../../src/dev/chromium.ts';
-import { loadSite } from '../../src/load/load.ts';
-import { projectAt } from '../../src/load/project.ts';
 import type { Site } from '../../src/model/site.ts';
+import { scratchFolder, siteIn, startServer } from '../harness.ts';
 import { percentile, type Figure } from './figure.ts';
-import { startServer } from './server.ts';
 
 const RUNS = Number(process.env.LIGHTHOUSE_RUNS) || 3;
 /** The folder of another built checkout, whose home page is measured in turn with ours. */
@@ -81,17 +77,18 @@ async function audit(urls: string[], port: number): Promise<Result[][]> {
 
 /** Lighthouse's default, a slow phone on slow 4G, against the real server on the current build. */
 export async function measure(): Promise<Figure[]> {
-  const { site } = await loadSite(projectAt());
-  if (!site) throw new Error('The content has errors. Run npm run check.');
-  const folder = mkdtempSync(join(tmpdir(), 'bench-'));
+  const site = await siteIn();
+  const folder = scratchFolder();
+  const servers = await Promise.all(
+    (AGAINST ? ['.', AGAINST] : ['.']).map((checkout, index) =>
+      startServer(checkout, { DATABASE_URL: `file:${folder}/${index}.db` }),
+    ),
+  );
   const executablePath = findChromium();
   console.log(`  With ${executablePath}.`);
   const args = [...flagsFor(executablePath), '--remote-debugging-port=0'];
   const browser = await chromium.launchPersistentContext(folder, { executablePath, args, viewport: null });
-  const servers: Awaited<ReturnType<typeof startServer>>[] = [];
   try {
-    for (const checkout of AGAINST ? ['.', AGAINST] : ['.'])
-      servers.push(await startServer(`file:${join(folder, `${servers.length}.db`)}`, checkout));
     const port = parseInt(readFileSync(join(folder, 'DevToolsActivePort'), 'utf8'));
     const figures: Figure[] = [];
     for (const address of kindsOfPage(site)) {
@@ -103,7 +100,6 @@ export async function measure(): Promise<Figure[]> {
     return figures;
   } finally {
     await browser.close();
-    await Promise.all(servers.map(({ server }) => server.kill() && once(server, 'exit')));
-    rmSync(folder, { recursive: true, force: true });
+    for (const { child } of servers) child.kill();
   }
 }

@@ -12,16 +12,12 @@ if (isMainThread) process.on('exit', () => writeSync(2, '\\nusage ' + JSON.strin
 
 /** Runs a Node script to its end. Processor time and memory cover its threads, but not programs that it starts. */
 export function timed(args: string[], cwd: string, node: string = process.execPath): Usage {
+  const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: '1' };
   const start = performance.now();
   const { status, stdout, stderr } = spawnSync(
     node,
     ['--import', `data:text/javascript,${encodeURIComponent(REPORT)}`, ...args],
-    {
-      cwd,
-      env: { ...process.env, ASTRO_TELEMETRY_DISABLED: '1' },
-      encoding: 'utf8',
-      maxBuffer: 2 ** 28,
-    },
+    { cwd, env, encoding: 'utf8', maxBuffer: 2 ** 28 },
   );
   const seconds = (performance.now() - start) / 1000;
   if (status !== 0)

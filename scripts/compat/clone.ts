@@ -1,11 +1,9 @@
-import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { filesBelow, hashOf } from '../../src/load/cache.ts';
 import { codeRoot } from '../../src/load/project.ts';
 import { OperatorError } from '../../src/common/operator-error.ts';
-import { start, waitFor } from './processes.ts';
 
 /** The hash of each file, by name. */
 type Built = Map<string, string>;
@@ -42,10 +40,14 @@ function comparable(file: string): string {
   return file.endsWith('.pdf') ? bytes.replace(/\(D:\d+Z\)|\/ID \[.*]/g, '') : bytes;
 }
 
-export async function buildClone(clone: string): Promise<Built> {
-  const { child, output } = start(process.execPath, ['scripts/company-site.js', 'build'], { cwd: clone });
-  const [status] = await once(child, 'close');
-  if (status !== 0) throw new OperatorError(`The clone does not build:\n${output()}`);
+export function buildClone(clone: string): Built {
+  const options = { cwd: clone, env: { PATH: process.env.PATH, HOME: process.env.HOME } };
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['scripts/company-site.js', 'build'],
+    options,
+  );
+  if (status !== 0) throw new OperatorError(`The clone does not build:\n${stdout}${stderr}`);
   const client = join(clone, 'dist/client');
   return new Map(filesBelow(client).map((file) => [relative(client, file), hashOf(comparable(file))]));
 }
@@ -68,14 +70,4 @@ export function installAlone(clone: string, folder: string): string {
 export function expectSmallServer(folder: string): void {
   const bytes = filesBelow(join(folder, 'dist/server')).reduce((sum, file) => sum + statSync(file).size, 0);
   if (bytes >= 60e6) throw new Error(`dist/server takes ${Math.round(bytes / 1e6)} MB.`);
-}
-
-/** Gives the server's address. */
-export function serveAlone(folder: string, settings: Record<string, string>): Promise<string> {
-  const env = { ...settings, PORT: '0', RATE_LIMIT_PER_MINUTE: '0' };
-  const { output } = start(process.execPath, ['dist/server/main.mjs'], { cwd: folder, env });
-  return waitFor(
-    () => /running at (\S+)\n/.exec(output())?.[1],
-    () => `The server did not start:\n${output()}`,
-  );
 }

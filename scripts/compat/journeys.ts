@@ -21,8 +21,8 @@ function pageWhere({ pages }: Site, what: string, matches: (page: Page) => boole
 
 const firstOf = (site: Site, name: string): Page =>
   pageWhere(site, `a page in ${name}/`, ({ collection }) => collection === name);
-const arrive = (visitor: Visitor, { address, fields }: Page): Promise<void> =>
-  visitor.arrivesAt(address, fields.title);
+const withBlock = (site: Site, name: string): Page =>
+  pageWhere(site, `<${name}>`, ({ blocks }) => blocks.includes(name));
 
 export const journeys: Record<string, Journey> = {
   async 'a menu opens on hover, closes on Escape and leads to a page'({ visitor, site }) {
@@ -36,7 +36,7 @@ export const journeys: Record<string, Journey> = {
     await visitor.seesNo(link);
     await visitor.click(menu);
     await visitor.click(link);
-    await arrive(visitor, industry);
+    await visitor.arrivesAt(industry);
     await visitor.seesNo(link);
   },
 
@@ -47,25 +47,24 @@ export const journeys: Record<string, Journey> = {
     await visitor.expect('document.documentElement.scrollWidth <= innerWidth', 'The page scrolls sideways.');
     await visitor.click(button(site.data.texts.shell.openMenu, 'header'));
     await visitor.click(link);
-    await arrive(
-      visitor,
+    await visitor.arrivesAt(
       pageWhere(site, address, (page) => page.address === address.replace(/[?#].*/, '')),
     );
     await visitor.seesNo(link);
   },
 
   async 'a link opens its page at the top, and Back returns to the same place'({ visitor, site }) {
-    const list = pageWhere(site, '<ProductCards>', ({ blocks }) => blocks.includes('ProductCards'));
+    const list = withBlock(site, 'ProductCards');
     const product = firstOf(site, 'products');
     const link = { role: 'link', href: product.address, within: 'main' };
     await visitor.open(list.address);
     await visitor.hover(link);
     const place = await visitor.run('scrollY');
     await visitor.click(link);
-    await arrive(visitor, product);
+    await visitor.arrivesAt(product);
     await visitor.expect('scrollY === 0', 'The new page does not start at its top.');
     await visitor.run('history.back()');
-    await arrive(visitor, list);
+    await visitor.arrivesAt(list);
     await visitor.expect(`Math.abs(scrollY - ${place}) < 5`, `Back does not return to ${place} px.`);
   },
 
@@ -77,7 +76,7 @@ export const journeys: Record<string, Journey> = {
     await visitor.type(field(open, 'dialog'), product.fields.title);
     await visitor.sees({ role: 'option', href: product.address, within: 'dialog' });
     await visitor.press('Enter');
-    await arrive(visitor, product);
+    await visitor.arrivesAt(product);
     await visitor.seesNo(field(open, 'dialog'));
   },
 
@@ -85,9 +84,7 @@ export const journeys: Record<string, Journey> = {
     const words = site.data.forms.contact;
     const form = 'form[action$="/api/contact"]';
     const [email, message] = [newEmail(), 'नमस्कार. A quote for 40 racks & <two> bays, under ₹5 lakh?'];
-    await visitor.open(
-      pageWhere(site, '<ContactForm>', ({ blocks }) => blocks.includes('ContactForm')).address,
-    );
+    await visitor.open(withBlock(site, 'ContactForm').address);
     await visitor.type(field(words.name.label, form), 'Asha Patil');
     await visitor.type(field(words.email.label, form), email);
     await visitor.type(field(words.message.label, form), message);
@@ -104,7 +101,7 @@ export const journeys: Record<string, Journey> = {
     await visitor.type(field(chat.message, CHAT), product.fields.title);
     await visitor.press('Enter');
     await visitor.click({ role: 'link', name: product.fields.title, within: `${CHAT} [role=log]` });
-    await arrive(visitor, product);
+    await visitor.arrivesAt(product);
   },
 
   async 'the chat on another page reaches the owner by mail'({ visitor, site, mailbox }) {

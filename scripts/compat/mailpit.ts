@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { freePort, start, waitFor } from './processes.ts';
+import { freePort, start, waitFor } from '../harness.ts';
 
 const OWNER = 'owner@example.com';
 
@@ -19,14 +19,14 @@ export interface Mailbox {
 
 export async function startMailpit(program: string, scratch: string): Promise<Mailbox> {
   const [web, smtp] = [`127.0.0.1:${await freePort()}`, `127.0.0.1:${await freePort()}`];
-  const { output } = start(program, [
-    ...['--listen', web, '--smtp', smtp, '--database', join(scratch, 'mail.db')],
-    ...['--disable-version-check', '--smtp-disable-rdns'],
-  ]);
   const get = async <Reply>(path: string): Promise<Reply> =>
     (await fetch(`http://${web}/api/v1/${path}`)).json();
   const inbox = async (): Promise<Mail[]> => (await get<{ messages: Mail[] }>('messages')).messages;
-  await waitFor(inbox, () => `Mailpit did not start:\n${output()}`);
+  const quiet = ['--disable-version-check', '--smtp-disable-rdns'];
+  await start(
+    [program, '--listen', web, '--smtp', smtp, '--database', join(scratch, 'mail.db'), ...quiet],
+    inbox,
+  );
 
   return {
     settings: { SMTP_URL: `smtp://${smtp}`, NOTIFY_EMAIL: OWNER },
@@ -35,7 +35,7 @@ export async function startMailpit(program: string, scratch: string): Promise<Ma
         (await inbox()).filter(({ ReplyTo }) => ReplyTo[0]?.Address === email);
       const { ID, To } = await waitFor(
         async () => (await theirs())[0],
-        () => `No mail arrived whose reply goes to ${email}.`,
+        `No mail arrived whose reply goes to ${email}.`,
       );
       const { Text } = await get<{ Text: string }>(`message/${ID}`);
       assert.equal(To[0]?.Address, OWNER);

@@ -1,9 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { OperatorError } from '../../src/common/operator-error.ts';
-
-const onPath = (...names: string[]): string[] =>
-  names.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)));
+import { onPath } from '../../src/dev/chromium.ts';
 
 /** It is never on the path, and Debian keeps it in a folder named for the processor. */
 function miniBrowsers(): string[] {
@@ -32,14 +30,13 @@ export type Programs = Record<keyof typeof NEEDED, string>;
 
 /** Where each program is. Throws with how to install all that are missing. */
 export function findPrograms(): Programs {
-  const found = Object.entries(NEEDED).map(([name, { places, install }]) => ({
-    name,
-    install,
-    path: places.find(existsSync),
-  }));
-  const missing = found.filter(({ path }) => !path).map(({ name, install }) => `  ${name}: ${install}`);
-  if (missing.length === 0)
-    return Object.fromEntries(found.map(({ name, path }) => [name, path])) as Programs;
+  const found: Record<string, string | undefined> = {};
+  const missing: string[] = [];
+  for (const [name, { places, install }] of Object.entries(NEEDED)) {
+    found[name] = places.find(existsSync);
+    if (!found[name]) missing.push(`  ${name}: ${install}`);
+  }
+  if (missing.length === 0) return found as Programs;
   throw new OperatorError(
     [
       'Nothing was tested, because these programs are missing. On Debian, install them like this:',

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { waitFor } from './processes.ts';
+import type { Page } from '../../src/model/site.ts';
+import { waitFor } from '../harness.ts';
 
 const IN_PAGE = readFileSync(new URL('in-page.js', import.meta.url), 'utf8');
 const json = JSON.stringify;
@@ -52,10 +53,7 @@ export class Visitor {
   }
 
   expect(expression: string, failure: string): Promise<unknown> {
-    return waitFor(
-      () => this.run(expression),
-      () => failure,
-    );
+    return waitFor(() => this.run(expression), failure);
   }
 
   async sees(target: Target): Promise<void> {
@@ -74,7 +72,7 @@ export class Visitor {
   }
 
   /** A full load would have lost `journey`, so this also shows that the app did the navigating. */
-  async arrivesAt(address: string, title: string): Promise<void> {
+  async arrivesAt({ address, fields: { title } }: Page): Promise<void> {
     await this.expect(
       `window.journey && location.pathname === ${json(address)} && document.title.includes(${json(title)})`,
       `The app did not move to ${address}.`,

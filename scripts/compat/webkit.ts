@@ -1,4 +1,4 @@
-import { freePort, start, waitFor } from './processes.ts';
+import { freePort, start } from '../harness.ts';
 import type { Programs } from './programs.ts';
 import type { Driver } from './visitor.ts';
 
@@ -10,20 +10,15 @@ export async function openWebKit(
   scratch: string,
 ): Promise<Driver> {
   // It has no headless mode.
-  const screen = start(Xvfb, ['-displayfd', '1', '-screen', '0', '1600x1200x24', '-nolisten', 'tcp']);
-  const display = await waitFor(
-    () => /^\d+$/m.exec(screen.output())?.[0],
-    () => `Xvfb did not start:\n${screen.output()}`,
+  const { ready: display } = await start(
+    [Xvfb, '-displayfd', '1', '-screen', '0', '1600x1200x24', '-nolisten', 'tcp'],
+    (output) => /^\d+$/m.exec(output)?.[0],
   );
   const port = await freePort();
-  const driver = start(WebKitWebDriver, [`--port=${port}`], {
+  const address = `http://127.0.0.1:${port}`;
+  await start([WebKitWebDriver, `--port=${port}`], () => fetch(`${address}/status`), {
     env: { DISPLAY: `:${display}`, HOME: scratch, LANG: 'C.UTF-8' },
   });
-  const address = `http://127.0.0.1:${port}`;
-  await waitFor(
-    () => fetch(`${address}/status`),
-    () => `WebKitWebDriver did not start:\n${driver.output()}`,
-  );
 
   async function send<Value>(path: string, body?: object): Promise<Value> {
     const request = {

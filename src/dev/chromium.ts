@@ -4,15 +4,19 @@ import { chromium } from '@playwright/test';
 import { OperatorError } from '../common/operator-error.ts';
 import { loadSettings } from '../server/settings.ts';
 
-// The headless shell runs the browser tests in half the time.
-const COMMANDS = [
-  'chromium-headless-shell',
-  'chromium',
-  'google-chrome',
-  'google-chrome-stable',
-  'chromium-browser',
-];
-const APPLICATIONS = [
+/** Each place where one of these commands might be. */
+export const onPath = (...names: string[]): string[] =>
+  names.flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)));
+
+const PLACES = [
+  // The headless shell runs the browser tests in half the time.
+  ...onPath(
+    'chromium-headless-shell',
+    'chromium',
+    'google-chrome',
+    'google-chrome-stable',
+    'chromium-browser',
+  ),
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
@@ -22,9 +26,7 @@ export function findChromium(): string | undefined {
   const chosen = loadSettings().CHROMIUM_PATH;
   if (chosen && !existsSync(chosen))
     throw new OperatorError(`CHROMIUM_PATH is ${chosen}, but there is no such file.`);
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
-  return chosen ?? [chromium.executablePath(), ...onPath, ...APPLICATIONS].find((path) => existsSync(path));
+  return chosen ?? [chromium.executablePath(), ...PLACES].find(existsSync);
 }
 
 /** Keeps the browser from calling its maker's servers. */
