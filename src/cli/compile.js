@@ -5,14 +5,20 @@ import { pathToFileURL } from 'node:url';
 import { commands } from './commands.js';
 import { hashOf, root } from './load.js';
 
-const [{ rolldown }, { default: writeWhole }] = await Promise.all([
-  import('rolldown'),
-  import('write-file-atomic'),
-]).catch((error) => {
-  if (error.code !== 'ERR_MODULE_NOT_FOUND') throw error;
-  console.error('The packages are not installed yet. Run "npm ci", then try again.');
-  process.exit(2);
-});
+/** The package's address. An install that is not a clone lacks those that only developers' commands use. */
+function locate(id, advice) {
+  try {
+    return import.meta.resolve(id);
+  } catch (error) {
+    if (error.code !== 'ERR_MODULE_NOT_FOUND') throw error;
+    console.error(advice);
+    process.exit(2);
+  }
+}
+
+const NOT_INSTALLED = 'The packages are not installed yet. Run "npm ci", then try again.';
+const { rolldown } = await import(locate('rolldown', NOT_INSTALLED));
+const { default: writeWhole } = await import(locate('write-file-atomic', NOT_INSTALLED));
 
 /** These find their native parts from their own folders. */
 const NATIVE = /^(sharp|@takumi-rs\/.*)$/;
@@ -28,13 +34,14 @@ const ALSO_READ = [
 
 const [name, target] = process.argv.slice(2);
 const { folder = 'src/cli', withPackages } = commands[name];
+const needs = (id) => `"${name}" needs the package ${id}. Run it in a clone of the project, after "npm ci".`;
 
 /** Packages, and files beside a module, are found as if the code had not left its folder. */
 const runsAnywhere = {
   name: 'runs-anywhere',
   resolveId: {
     filter: { id: withPackages ? NATIVE : { include: /^[@a-z]/, exclude: /^node:|\.json$/ } },
-    handler: (id) => (isAbsolute(id) ? null : { id: import.meta.resolve(id), external: true }),
+    handler: (id) => (isAbsolute(id) ? null : { id: locate(id, needs(id)), external: true }),
   },
   transform: {
     filter: { code: 'import.meta.url' },

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { commands } from '../../src/cli/commands.js';
@@ -44,5 +44,19 @@ test('before anything is installed, a command says how to install', () => {
   expect(spawnSync(process.execPath, [launcher, 'check'], { encoding: 'utf8' })).toMatchObject({
     status: 2,
     stderr: 'The packages are not installed yet. Run "npm ci", then try again.\n',
+  });
+});
+
+test('without the packages that only a clone has, a command names the one that it needs', () => {
+  const { root } = makeProject();
+  for (const part of ['package.json', 'tsconfig.json', 'scripts', 'src/cli', 'src/common', 'src/server'])
+    cpSync(join(codeRoot, part), join(root, part), { recursive: true });
+  mkdirSync(join(root, 'node_modules'));
+  for (const name of ['rolldown', 'write-file-atomic', 'fastest-levenshtein'])
+    symlinkSync(join(codeRoot, 'node_modules', name), join(root, 'node_modules', name), 'junction');
+  const launcher = join(root, 'scripts/company-site.js');
+  expect(spawnSync(process.execPath, [launcher, 'fonts'], { encoding: 'utf8' })).toMatchObject({
+    status: 2,
+    stderr: '"fonts" needs the package subset-font. Run it in a clone of the project, after "npm ci".\n',
   });
 });
