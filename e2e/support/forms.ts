@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { openDatabase } from '../../src/server/store/database.ts';
-import { listEnquiries } from '../../src/server/store/records.ts';
-import { listSubscribers } from '../../src/server/store/subscribers.ts';
+import { listEnquiries, listSubscribers } from '../../tests/server/support/records.ts';
 
 export const newAddress = () => `${randomUUID()}@example.com`;
 

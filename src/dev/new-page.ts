@@ -9,7 +9,7 @@ import type { Collection } from '../model/collections/define.ts';
 import { collections, type CollectionName } from '../model/collections/index.ts';
 import { OperatorError } from '../common/operator-error.ts';
 
-export interface NewPage {
+interface NewPage {
   collection: CollectionName;
   title: string;
   /** The file's name, when the title should not decide it. */

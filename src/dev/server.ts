@@ -16,18 +16,13 @@ import { codeRoot, enterCodeRoot, type Project } from '../load/project.ts';
 import { redirectLocation, resolveAddress } from '../model/resolve-address.ts';
 import type { PageData } from '../model/page-data.ts';
 import { openBackend, type Backend } from '../server/backend.ts';
-import { listen } from '../server/listen.ts';
+import { listen, type Listener } from '../server/listen.ts';
 import type { Settings } from '../server/settings.ts';
 import { databaseFile } from '../server/store/database.ts';
 import { generatedFiles } from './generated-files.ts';
-import { Preview } from './preview.ts';
+import { previewOf, type Preview } from './preview.ts';
 import { problemsPage } from './problems-page.ts';
 import { reloadOnChange } from './reload.ts';
-
-export interface DevServer {
-  url: string;
-  close(): Promise<void>;
-}
 
 const ASSETS = {
   styles: { href: '/src/web/ui/styles.css?direct' },
@@ -95,15 +90,19 @@ export async function startDevServer(
   project: Project,
   settings: Settings,
   announce?: (text: string) => void,
-): Promise<DevServer> {
+): Promise<Omit<Listener, 'server'>> {
   const backendSettings = { ...settings, DATABASE_URL: `file:${databaseFile(settings.DATABASE_URL)}` };
   enterCodeRoot();
-  const preview = new Preview(project, { ...settings, API_URL: undefined });
+  const preview = previewOf(project, { ...settings, API_URL: undefined });
   await preview.refresh();
   // The API is made from the content, so it waits until that has been valid once.
   let backend: Promise<Backend> | undefined;
-  const openApi = (): Promise<Backend> | undefined =>
-    preview.good && (backend ??= openBackend(backendSettings, () => preview.current().manifest, announce));
+  function openApi(): Promise<Backend> | undefined {
+    const { good } = preview;
+    return (
+      good && (backend ??= openBackend(backendSettings, () => (preview.good ?? good).manifest, announce))
+    );
+  }
   await openApi();
 
   const app = new Hono()

@@ -57,10 +57,7 @@ export async function openBackend(
     newsletterRoutes(database, getManifest),
     advisorRoutes(settings, getManifest, getIndex),
     searchRoutes(getIndex),
-    healthRoutes(
-      database,
-      destinations.map(({ name }) => name),
-    ),
+    healthRoutes(database, destinations),
   ];
   return {
     api: createApi(settings, routes, retryPages(getManifest)),

@@ -4,8 +4,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { databaseFile, openDatabase } from '../../src/server/store/database.ts';
 import { openDriver } from '../../src/server/store/driver.ts';
 import { migrate, migrations } from '../../src/server/store/migrations.ts';
-import { listEnquiries } from '../../src/server/store/records.ts';
-import { findSubscriber, listSubscribers } from '../../src/server/store/subscribers.ts';
+import { findSubscriber } from '../../src/server/store/subscribers.ts';
+import { listEnquiries, listSubscribers } from './support/records.ts';
 import { temporaryFolder, writeFiles } from './support/site.ts';
 
 /** A copy of a file that the first release wrote. Never regenerate it: it stands for the owner's data. */

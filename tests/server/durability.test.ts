@@ -13,7 +13,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { sendNext } from '../../src/server/outbox/send-next.ts';
 import { openDatabase } from '../../src/server/store/database.ts';
-import { listEnquiries } from '../../src/server/store/records.ts';
+import { listEnquiries } from './support/records.ts';
 import { startAirtable } from './support/airtable.ts';
 import { eventually, startApi } from './support/backend.ts';
 import { damagePageWith, filledDatabase, holdLock } from './support/database.ts';

@@ -7,7 +7,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { exportEnquiries } from '../../src/server/leads/export.ts';
 import { openDatabase } from '../../src/server/store/database.ts';
-import { listEnquiries } from '../../src/server/store/records.ts';
+import { listEnquiries } from './support/records.ts';
 import { DOWN, REFUSED, startAirtable } from './support/airtable.ts';
 import { eventually, startApi } from './support/backend.ts';
 import { damagePageWith, filledDatabase } from './support/database.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { listSubscribers } from '../../src/server/store/subscribers.ts';
+import { listSubscribers } from './support/records.ts';
 import { startApi } from './support/backend.ts';
 import { forms } from './support/site.ts';
 

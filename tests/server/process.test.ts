@@ -4,7 +4,7 @@ import { copyFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { describe, expect, test } from 'vitest';
 import { openDatabase } from '../../src/server/store/database.ts';
-import { listEnquiries } from '../../src/server/store/records.ts';
+import { listEnquiries } from './support/records.ts';
 import { DOWN, HANG, inTurn, REFUSED, startAirtable, THROTTLED } from './support/airtable.ts';
 import { eventually, postJson } from './support/backend.ts';
 import { filledDatabase, holdLock } from './support/database.ts';

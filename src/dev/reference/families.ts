@@ -37,14 +37,13 @@ function contents({ holds }: BlockDefinition): string {
 export function blockFamilies(): Family[] {
   const families = [...blocks].flatMap(([name, block]) => {
     const { size, holds, example } = block;
+    if (!example) return [];
     const held = typeof holds === 'string' ? [] : holds;
     const parts = held.flatMap((wanted) =>
       [...blocks].filter(([part, { example }]) => part === wanted && !example),
     );
     const usage = `${PLACES[size]} ${contents(block)}`.trim();
-    return example
-      ? [{ ...described([name, block]), size, usage, example, parts: parts.map(described) }]
-      : [];
+    return [{ ...described([name, block]), size, usage, example, parts: parts.map(described) }];
   });
   return families.sort((a, b) => a.name.localeCompare(b.name, 'en'));
 }

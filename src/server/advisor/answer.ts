@@ -1,9 +1,10 @@
+import { fill } from '../../common/fill.ts';
 import type { Answer, Source } from '../../model/answers.ts';
 import type { SiteData } from '../../model/data/index.ts';
 import type { Passage } from '../../model/manifest.ts';
 import { excerptOf, urlOf } from '../search/excerpt.ts';
 import { parseQuery } from '../search/query.ts';
-import { rank, type Match } from '../search/rank.ts';
+import { rank, type Match, type Ranking } from '../search/rank.ts';
 import { addressOf, type SiteIndex } from '../search/site-index.ts';
 import { relevanceTest } from './relevance.ts';
 import { smallTalkFor } from './small-talk.ts';
@@ -18,13 +19,12 @@ const REPLY_LENGTH = 520;
 const nameOf = ({ kind, title, heading }: Passage): string =>
   kind === 'question' ? heading : [title, heading].filter(Boolean).join(': ');
 
-function sourcesOf(matches: Match[], linkTo: (passage: Passage) => string): Source[] {
+/** The first match on each page. */
+function sourcesOf(matches: Match[], ranking: Ranking): Source[] {
   const byPage = new Map<string, Source>();
   for (const { passage } of matches) {
-    if (byPage.size === MOST_SOURCES) break;
-
-    if (!byPage.has(addressOf(passage)))
-      byPage.set(addressOf(passage), { title: nameOf(passage), url: linkTo(passage) });
+    if (byPage.size < MOST_SOURCES && !byPage.has(addressOf(passage)))
+      byPage.set(addressOf(passage), { title: nameOf(passage), url: urlOf(passage, ranking) });
   }
   return [...byPage.values()];
 }
@@ -36,14 +36,13 @@ export function answerFromSite(message: string, index: SiteIndex, { advisor, syn
   if (smallTalk) return { reply: smallTalk.reply, sources: [], contact: smallTalk.contact };
 
   const ranking = rank(query, index);
-  const { matches, weights } = ranking;
+  const { matches } = ranking;
   const isRelevant = relevanceTest(query, ranking, synonyms);
   const close = matches.filter(({ score }) => score >= (matches[0]?.score ?? 0) * RUNNER_UP);
   const best = close.slice(0, MOST_CANDIDATES).find(isRelevant);
   if (!best) return { reply: advisor.replies.noAnswer, sources: [], contact: true };
   // The heading matters: a "Yes" from the FAQ answers its own question, which may not be the visitor's.
-  const heading = advisor.replies.from.replace('{source}', () => nameOf(best.passage));
-  const quoted = excerptOf(best.passage, weights, index.language, REPLY_LENGTH);
-  const sources = sourcesOf([best, ...close], (passage) => urlOf(passage, weights, index.language));
-  return { reply: `${heading}\n${quoted}`, sources };
+  const heading = fill(advisor.replies.from, { source: nameOf(best.passage) });
+  const quoted = excerptOf(best.passage, ranking, REPLY_LENGTH);
+  return { reply: `${heading}\n${quoted}`, sources: sourcesOf([best, ...close], ranking) };
 }

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { advisorRequest, type Answer } from '../../model/answers.ts';
 import type { Manifest } from '../../model/manifest.ts';
-import { readBody } from '../api/body.ts';
+import { readFields, validate } from '../api/body.ts';
 import type { SiteIndex } from '../search/site-index.ts';
 import type { Settings } from '../settings.ts';
 import { answerFromSite } from './answer.ts';
@@ -16,7 +16,7 @@ export function advisorRoutes(
   getIndex: () => SiteIndex,
 ): Hono {
   return new Hono().post('/api/advisor', async (c) => {
-    const question = await readBody(c, advisorRequest);
+    const question = validate(advisorRequest, await readFields(c));
     const { data } = getManifest();
     const fromSite = (): Answer => answerFromSite(question.message, getIndex(), data);
     if (!url) return c.json(fromSite());

@@ -1,7 +1,7 @@
 import type { SiteData } from '../../model/data/index.ts';
 import type { Language } from '../search/language.ts';
 import type { Query } from '../search/query.ts';
-import { hasPhrase, wordsIn } from '../search/words.ts';
+import { hasPhrase } from '../search/words.ts';
 
 type SmallTalk = SiteData['advisor']['replies']['smallTalk'][number];
 
@@ -16,7 +16,7 @@ export function smallTalkFor(
     ...when.filter((phrase) => hasPhrase(words, [phrase])),
     ...besides,
   ]);
-  const expected = new Set(language.termsOf(phrases.flatMap(wordsIn)));
+  const expected = new Set(phrases.flatMap(language.termsIn));
   const isExpected = (wording: string[]): boolean => wording.every((term) => expected.has(term));
   return concepts.every((wordings) => wordings.some(isExpected)) ? fitting[0] : undefined;
 }

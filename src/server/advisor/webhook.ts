@@ -1,5 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { unescape } from 'node:querystring';
+import { fill } from '../../common/fill.ts';
 import type { AdvisorRequest } from '../../model/answers.ts';
 import type { SiteData } from '../../model/data/index.ts';
 import { revealsSecret } from '../secrets.ts';
@@ -28,10 +29,8 @@ function requestTo({ url, header }: Webhook): { address: URL; headers: Headers }
   const address = new URL(url);
   const headers = new Headers({ 'Content-Type': 'application/json', Accept: 'application/json' });
   if (address.username || address.password) {
-    headers.set(
-      'Authorization',
-      `Basic ${Buffer.from(unescape(`${address.username}:${address.password}`)).toString('base64')}`,
-    );
+    const login = unescape(`${address.username}:${address.password}`);
+    headers.set('Authorization', `Basic ${Buffer.from(login).toString('base64')}`);
     address.username = address.password = '';
   }
   if (header) headers.set(header.name, header.value);
@@ -63,13 +62,13 @@ async function readCapped({ body }: Response): Promise<string> {
 }
 
 function describe(error: Error, texts: SiteData['advisor']['errors']): Outcome {
-  const fill = (text: string, message: string): string => text.replaceAll('{message}', () => message);
-  if (error.name === 'TimeoutError')
-    return { failure: fill(texts.other, 'The reply took too long.'), status: 504 };
-  if (!(error instanceof TypeError)) return { failure: fill(texts.other, error.message), status: 502 };
+  const { name, message, cause } = error;
+  if (name === 'TimeoutError')
+    return { failure: fill(texts.other, { message: 'The reply took too long.' }), status: 504 };
+  if (!(error instanceof TypeError)) return { failure: fill(texts.other, { message }), status: 502 };
   // The cause names the host, which is not for visitors. Its code is enough.
-  const { code } = (error.cause ?? {}) as { code?: string };
-  return { failure: fill(texts.network, code ? `${error.message} (${code})` : error.message), status: 502 };
+  const { code } = (cause ?? {}) as { code?: string };
+  return { failure: fill(texts.network, { message: code ? `${message} (${code})` : message }), status: 502 };
 }
 
 /** Relays a question. An empty reply means that the workflow ran and gave no answer. */
@@ -97,10 +96,8 @@ export async function askWebhook(
     if (!response.ok) {
       await response.body?.cancel();
       // The webhook's own status text could say anything, our secret included.
-      const failure = texts.http
-        .replace('{status}', String(response.status))
-        .replace('{statusText}', STATUS_CODES[response.status] ?? '');
-      return { failure, status: 502 };
+      const { status } = response;
+      return { failure: fill(texts.http, { status, statusText: STATUS_CODES[status] ?? '' }), status: 502 };
     }
     const reply = replyIn(await readCapped(response), message);
     if (revealsSecret(reply, secretsOf(webhook))) {

@@ -31,11 +31,3 @@ export function validate<Schema extends z.ZodType>(
   const result = schema.safeParse(input, { error: (issue) => explain?.(issue) ?? explainPlainly(issue) });
   return result.success ? result.data : refuse(400, result.error.issues[0]?.message ?? result.error.message);
 }
-
-/** Reads a JSON or form body and validates it. */
-export async function readBody<Schema extends z.ZodType>(
-  c: Context,
-  schema: Schema,
-): Promise<z.output<Schema>> {
-  return validate(schema, await readFields(c));
-}

@@ -6,10 +6,10 @@ import { errorHandler, refuse, type ErrorPage } from './errors.ts';
 import { rateLimit } from './rate-limit.ts';
 
 /** Holds the longest valid enquiry in Marathi, which a form sends as nine bytes a letter. */
-export const BODY_LIMIT_BYTES = 256 * 1024;
+const BODY_LIMIT_BYTES = 256 * 1024;
 
 /** Puts groups of routes, each with its full /api/… paths, behind the rules that they all share. */
-export function createApi(settings: Settings, groups: Hono[], errorPage?: ErrorPage): Hono {
+export function createApi(settings: Settings, groups: Hono[], errorPage: ErrorPage): Hono {
   const api = new Hono().onError(errorHandler(errorPage));
   const allowOrigin = cors({
     origin: settings.ALLOWED_ORIGINS,

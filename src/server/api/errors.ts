@@ -3,13 +3,8 @@ import { HTTPException } from 'hono/http-exception';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { DatabaseFault } from '../store/faults.ts';
 
-interface PublicFailure {
-  status: ContentfulStatusCode;
-  message: string;
-}
-
 /** Answers a failure with a page in place of JSON, for the requests that need one. */
-export type ErrorPage = (c: Context, failure: PublicFailure) => Promise<Response | undefined>;
+export type ErrorPage = (c: Context, failure: HTTPException) => Promise<Response | undefined>;
 
 /** Ends a request with a status and a sentence that the caller may show. */
 export function refuse(status: ContentfulStatusCode, message: string): never {
@@ -17,16 +12,18 @@ export function refuse(status: ContentfulStatusCode, message: string): never {
 }
 
 /** What the caller may know about a failure. An unexpected one is logged, and its details stay here. */
-function publicFailure(error: Error, c: Context): PublicFailure {
-  if (error instanceof HTTPException) return { status: error.status, message: error.message };
+function publicFailure(error: Error, c: Context): HTTPException {
+  if (error instanceof HTTPException) return error;
   const isOfDatabase = error instanceof DatabaseFault;
   console.error(`${c.req.method} ${c.req.path} failed: ${isOfDatabase ? error.message : error.stack}`);
-  return { status: isOfDatabase ? 503 : 500, message: 'Something went wrong on our side. Please try again.' };
+  return new HTTPException(isOfDatabase ? 503 : 500, {
+    message: 'Something went wrong on our side. Please try again.',
+  });
 }
 
-export function errorHandler(errorPage?: ErrorPage): ErrorHandler {
+export function errorHandler(errorPage: ErrorPage): ErrorHandler {
   return async (error, c) => {
     const failure = publicFailure(error, c);
-    return (await errorPage?.(c, failure)) ?? c.json({ error: { message: failure.message } }, failure.status);
+    return (await errorPage(c, failure)) ?? c.json({ error: { message: failure.message } }, failure.status);
   };
 }

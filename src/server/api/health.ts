@@ -4,7 +4,8 @@ import { oldestUndelivered } from '../store/deliveries.ts';
 import { refuse } from './errors.ts';
 
 /** A destination being down leaves the status at 200, because restarting the server would not help. */
-export function healthRoutes(store: Store, names: string[]): Hono {
+export function healthRoutes(store: Store, destinations: { name: string }[]): Hono {
+  const names = destinations.map(({ name }) => name);
   let reported = '';
 
   /** The cause names a path, so it goes to the log, once. */

@@ -14,11 +14,8 @@ export function contactRoutes(store: Store, getManifest: () => Manifest): Hono {
     const manifest = getManifest();
     const { forms } = manifest.data;
     const fields = await (wantsPage(c) ? typedFields(c) : readFields(c));
-    const { remarks, ...enquiry } = validate(
-      enquiryBody,
-      fields,
-      explainInWords(forms, forms.contact.missing.text),
-    );
+    const explain = explainInWords(forms, forms.contact.missing.text);
+    const { remarks, ...enquiry } = validate(enquiryBody, fields, explain);
 
     await saveEnquiry(store, { ...enquiry, spam: remarks !== '' }).catch((error: Error) => {
       console.error(`An enquiry could not be stored, and its sender was told so: ${error.message}`);

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { fill } from '../../common/fill.ts';
 import type { SiteData } from '../../model/data/index.ts';
 import { FIELD_LIMITS } from '../../model/form-bodies.ts';
 
@@ -12,8 +13,7 @@ export function explainInWords({ contact }: SiteData['forms'], missing: string):
     if (code === 'too_small' || input === undefined || input === null) return missing;
     if (code === 'invalid_format') return contact.invalidEmail.text;
     if (code !== 'too_big') return undefined;
-    return contact.tooLong
-      .replace('{field}', () => contact[field].label)
-      .replace('{limit}', FIELD_LIMITS[field].toLocaleString('en'));
+    const limit = FIELD_LIMITS[field].toLocaleString('en');
+    return fill(contact.tooLong, { field: contact[field].label, limit });
   };
 }

@@ -30,7 +30,6 @@ export function newsletterRoutes(store: Store, getManifest: () => Manifest): Hon
     const token = c.req.query('token') ?? '';
     const subscriber = await findSubscriber(store, token);
     if (!subscriber) return replyPage(c, manifest, { ...unknownLink, status: 404 });
-    c.header('Cache-Control', 'no-store');
     const address = html`<p class="address">${subscriber.email}</p>`;
     if (c.req.method === 'POST') await unsubscribe(store, token);
     else if (subscriber.isSubscribed) {

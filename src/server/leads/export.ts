@@ -4,7 +4,7 @@ import { unsubscribeUrl } from '../forms/newsletter.ts';
 import type { EnquiryRecord } from '../store/records.ts';
 import type { Subscriber } from '../store/subscribers.ts';
 
-export type Format = 'csv' | 'json';
+type Format = 'csv' | 'json';
 
 const iso = (time: number): string => new Date(time).toISOString();
 

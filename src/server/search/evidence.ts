@@ -46,13 +46,8 @@ function namingOf(
   return isCommon && share <= 0.5 ? 0 : 0.45 + 0.3 * share;
 }
 
-function weightOf(
-  concept: Concept,
-  holders: number,
-  naming: Evidence['naming'],
-  { topics }: SiteIndex,
-): number {
-  const rarity = Math.log(1 + topics.length / Math.max(holders, 3));
+function weightOf(concept: Concept, holders: number, naming: Evidence['naming'], topics: number): number {
+  const rarity = Math.log(1 + topics / Math.max(holders, 3));
   if ([...naming.keys()].some(({ isQuestion }) => !isQuestion))
     return Math.max(rarity, LEAST_WEIGHT_OF_A_NAME);
   const isEveryday =
@@ -67,12 +62,12 @@ export function evidenceFor(concept: Concept, asked: string[], index: SiteIndex)
   const naming = new Map<Topic, number>();
   for (const wording of concept) {
     const found = wording.map(index.find);
-    const isCommon = found.every(({ size }) => size > index.size * COMMON_SHARE);
+    const isCommon = found.every(({ size }) => size > index.passageCount * COMMON_SHARE);
     for (const passage of found[0]?.keys() ?? []) {
       let strength = Math.min(...found.map((holders) => holders.get(passage) ?? 0));
       if (strength === 0) continue;
       const topic = index.topicOf(passage);
-      if (passage === topic.passages[0]) {
+      if (passage === topic.opening) {
         const earned = namingOf(topic, wording, asked, isCommon);
         keepHighest(naming, topic, earned);
         if (earned && isWithin(wording, topic.title)) strength = OPENING_OF_TITLE;
@@ -81,5 +76,5 @@ export function evidenceFor(concept: Concept, asked: string[], index: SiteIndex)
       keepHighest(inTopic, topic, strength);
     }
   }
-  return { weight: weightOf(concept, inTopic.size, naming, index), inPassage, inTopic, naming };
+  return { weight: weightOf(concept, inTopic.size, naming, index.topicCount), inPassage, inTopic, naming };
 }

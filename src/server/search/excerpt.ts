@@ -1,14 +1,8 @@
 import type { Passage } from '../../model/manifest.ts';
-import type { Language } from './language.ts';
+import type { Ranking } from './rank.ts';
 import { addressOf } from './site-index.ts';
-import { wordsIn } from './words.ts';
 
 const SENTENCE_END = /(?<=[.?!])\s+(?=\p{Lu})/u;
-
-const worthBy =
-  (weights: Map<string, number>, language: Language) =>
-  (piece: string): number =>
-    [...new Set(language.termsOf(wordsIn(piece)))].reduce((sum, term) => sum + (weights.get(term) ?? 0), 0);
 
 /** The best piece, and as many of those after it as fit. */
 function bestRun(pieces: string[], worth: (text: string) => number, room: number): string[] {
@@ -22,26 +16,20 @@ const shorten = (text: string, room: number): string =>
   text.length <= room ? text : `${text.slice(0, room).replace(/\s+\S*$|[\ud800-\udbff]$/, '')}…`;
 
 /** The part of a passage that bears most on the question, word for word, in about `room` characters. */
-export function excerptOf(
-  { kind, text }: Passage,
-  weights: Map<string, number>,
-  language: Language,
-  room: number,
-): string {
+export function excerptOf({ kind, text }: Passage, { worthOf }: Ranking, room: number): string {
   // The lines of a section are often a list, in which any one stands alone. The rest are written as a whole.
   if (kind !== 'section' && text.length <= room) return text;
   if (kind === 'question') return shorten(text, room);
-  const worth = worthBy(weights, language);
-  const lines = bestRun(text.split('\n'), worth, room).join('\n');
+  const lines = bestRun(text.split('\n'), worthOf, room).join('\n');
   return lines.length <= room
     ? lines
-    : shorten(bestRun(lines.split(SENTENCE_END), worth, room).join(' '), room);
+    : shorten(bestRun(lines.split(SENTENCE_END), worthOf, room).join(' '), room);
 }
 
 /** Where the excerpt can be read: the section, or the step of it that holds the best line. */
-export function urlOf(passage: Passage, weights: Map<string, number>, language: Language): string {
+export function urlOf(passage: Passage, { worthOf }: Ranking): string {
   if (!passage.lineAnchors) return passage.url;
-  const worths = [passage.heading, ...passage.text.split('\n')].map(worthBy(weights, language));
+  const worths = [passage.heading, ...passage.text.split('\n')].map(worthOf);
   const anchor = passage.lineAnchors[worths.indexOf(Math.max(...worths)) - 1];
   return anchor ? `${addressOf(passage)}#${anchor}` : passage.url;
 }

@@ -10,6 +10,7 @@ export interface Language {
   synonyms: Map<string, string[][]>;
   /** The terms of the words that carry meaning. */
   termsOf(words: string[]): string[];
+  termsIn(text: string): string[];
 }
 
 /** A typo is far likelier to stand for a keyword or a synonym than for a word in passing. */
@@ -33,15 +34,12 @@ export function learnLanguage(passages: Passage[], { words, ignore }: SiteData['
     typed
       .filter((word) => word.length > 1 && !ignored.has(word))
       .map((word) => terms.get(word) ?? termOf(word));
+  const termsIn = (text: string): string[] => termsOf(wordsIn(text));
 
   const synonyms = new Map<string, string[][]>();
   for (const [ours, theirs] of Object.entries(words)) {
-    for (const key of theirs.map((phrase) => phraseKey(wordsIn(phrase)))) {
-      synonyms.set(key, [
-        ...(synonyms.get(key) ?? []),
-        ...ours.split(',').map((wording) => termsOf(wordsIn(wording))),
-      ]);
-    }
+    for (const key of theirs.map((phrase) => phraseKey(wordsIn(phrase))))
+      synonyms.set(key, [...(synonyms.get(key) ?? []), ...ours.split(',').map(termsIn)]);
   }
-  return { speller: createSpeller(counts), synonyms, termsOf };
+  return { speller: createSpeller(counts), synonyms, termsOf, termsIn };
 }

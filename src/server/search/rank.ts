@@ -17,8 +17,8 @@ export interface Ranking {
   matches: Match[];
   /** True when the question mentions something that no page does. */
   hasStrangeWord: boolean;
-  /** What each term of the question is worth, for choosing the lines to quote. */
-  weights: Map<string, number>;
+  /** How much of the question a piece of text holds, for choosing the lines to quote. */
+  worthOf(text: string): number;
 }
 
 /** A word elsewhere on the page counts for this much of one in the passage itself. */
@@ -29,19 +29,16 @@ const OPENING_HEAD_START = 0.15;
 function matchOf(passage: Passage, topic: Topic, evidence: Evidence[], total: number): Match {
   const match = { passage, score: 0, coverage: 0, named: 0 };
   for (const { weight, inPassage, inTopic, naming } of evidence) {
-    const [own, nearby, named] = [
-      inPassage.get(passage) ?? 0,
-      inTopic.get(topic) ?? 0,
-      naming.get(topic) ?? 0,
-    ];
+    const own = inPassage.get(passage) ?? 0;
+    const nearby = inTopic.get(topic) ?? 0;
+    const named = naming.get(topic) ?? 0;
     // A passage need not repeat the title of its page: the rest of the question chooses among them.
     const context = named === TITLE ? 0.95 : named ? 0.8 : CONTEXT;
     match.score += weight * (named + Math.max(own, nearby * context));
     match.coverage += (weight / total) * (own || named ? 1 : nearby && CONTEXT);
     if (named) match.named += weight / total;
   }
-  if (passage === topic.passages[0] && match.named > 0 && match.named < 0.999)
-    match.score += OPENING_HEAD_START;
+  if (passage === topic.opening && match.named > 0 && match.named < 0.999) match.score += OPENING_HEAD_START;
   match.score *= definitionOf(passage).search?.[match.named > 0 ? 'named' : 'unnamed'] ?? 1;
   // An answer that a writer wrote as one wins a tie.
   if (topic.isQuestion) match.score *= 1.01;
@@ -53,13 +50,15 @@ export function rank({ concepts }: Query, index: SiteIndex): Ranking {
   const evidence = concepts.map((concept) => evidenceFor(concept, concepts.flat(2), index));
   const total = evidence.reduce((sum, { weight }) => sum + weight, 0);
   const passages = new Set(evidence.flatMap(({ inPassage }) => [...inPassage.keys()]));
+  const weights = new Map(
+    concepts.flatMap((concept, at) => concept.flat().map((term) => [term, evidence[at]?.weight ?? 0])),
+  );
   return {
     matches: [...passages]
       .map((passage) => matchOf(passage, index.topicOf(passage), evidence, total))
       .sort((a, b) => b.score - a.score),
     hasStrangeWord: evidence.some(({ inTopic }) => inTopic.size === 0),
-    weights: new Map(
-      concepts.flatMap((concept, at) => concept.flat().map((term) => [term, evidence[at]?.weight ?? 0])),
-    ),
+    worthOf: (text) =>
+      [...new Set(index.language.termsIn(text))].reduce((sum, term) => sum + (weights.get(term) ?? 0), 0),
   };
 }

@@ -30,13 +30,15 @@ function withoutRepeats(passages: Passage[]): Passage[] {
 
 export function searchSite(text: string, index: SiteIndex): SearchResult[] {
   const query = parseQuery(text, index.language, { unfinished: /[\p{L}\p{M}]$/u.test(text) });
-  const { matches, weights } = rank(query, index);
-  const ranked = matches.filter(({ coverage }) => coverage >= LEAST_COVERAGE).map(({ passage }) => passage);
+  const ranking = rank(query, index);
+  const ranked = ranking.matches
+    .filter(({ coverage }) => coverage >= LEAST_COVERAGE)
+    .map(({ passage }) => passage);
   return withoutRepeats([...placesNamed(text, index), ...ranked]).map((passage) => ({
     title: passage.title,
-    url: urlOf(passage, weights, index.language),
+    url: urlOf(passage, ranking),
     section: passage.heading,
-    excerpt: excerptOf(passage, weights, index.language, EXCERPT_LENGTH)
+    excerpt: excerptOf(passage, ranking, EXCERPT_LENGTH)
       .replaceAll('\n', ' · ')
       .replace(/([.?!]) ·/g, '$1'),
   }));

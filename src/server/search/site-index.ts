@@ -1,14 +1,14 @@
 import { LRUCache } from 'lru-cache';
 import MiniSearch from 'minisearch';
+import { memoise } from '../../common/values.ts';
 import { definitionOf } from '../../model/collections/index.ts';
 import type { Manifest, Passage } from '../../model/manifest.ts';
 import { learnLanguage, type Language } from './language.ts';
 import { namesOf, type Name } from './names.ts';
-import { wordsIn } from './words.ts';
 
 /** The passages that are about one thing: a page, or one question of the FAQ. */
 export interface Topic {
-  passages: Passage[];
+  opening: Passage;
   isQuestion: boolean;
   /** The terms of its title and of each keyword. */
   title: string[];
@@ -17,9 +17,8 @@ export interface Topic {
 
 export interface SiteIndex {
   language: Language;
-  /** The number of passages. */
-  size: number;
-  topics: Topic[];
+  passageCount: number;
+  topicCount: number;
   names: Name[];
   /** The passages that hold a term, each with how much it is about it, from 0 to 1. */
   find(term: string): Map<Passage, number>;
@@ -42,19 +41,18 @@ function strengthOf({ kind, collection }: Passage, fields: string[]): number {
   return isOpening && !definitionOf({ collection }).search?.keywordsAreNames ? 0.2 : 0.4;
 }
 
-function groupByTopic(passages: Passage[], termsIn: (text: string) => string[]): Map<Passage, Topic> {
+function groupByTopic(passages: Passage[], { termsIn }: Language): Map<Passage, Topic> {
   const topics = new Map<string, Topic>();
   return new Map(
     passages.map((passage) => {
       const isQuestion = passage.kind === 'question';
       const key = isQuestion ? passage.heading : addressOf(passage);
       const topic = topics.get(key) ?? {
-        passages: [],
+        opening: passage,
         isQuestion,
         title: termsIn(isQuestion ? passage.heading : passage.title),
         keywords: [],
       };
-      topic.passages.push(passage);
       if (passage.kind !== 'data') topic.keywords.push(...passage.keywords.map(termsIn));
       topics.set(key, topic);
       return [passage, topic];
@@ -64,10 +62,9 @@ function groupByTopic(passages: Passage[], termsIn: (text: string) => string[]):
 
 export function indexSite({ passages, data }: Pick<Manifest, 'passages' | 'data'>): SiteIndex {
   const language = learnLanguage(passages, data.synonyms);
-  const termsIn = (text: string): string[] => language.termsOf(wordsIn(text));
   const engine = new MiniSearch({
     fields: ['label', 'text'],
-    tokenize: termsIn,
+    tokenize: language.termsIn,
     processTerm: (term) => term,
     searchOptions: { tokenize: (term) => [term] },
   });
@@ -90,11 +87,11 @@ export function indexSite({ passages, data }: Pick<Manifest, 'passages' | 'data'
     memoMethod: lookUp,
   });
 
-  const topics = groupByTopic(passages, termsIn);
+  const topics = groupByTopic(passages, language);
   return {
     language,
-    size: passages.length,
-    topics: [...new Set(topics.values())],
+    passageCount: passages.length,
+    topicCount: new Set(topics.values()).size,
     names: namesOf(passages, data),
     find: (term) => found.memo(term),
     topicOf: (passage) => topics.get(passage) as Topic,
@@ -103,11 +100,7 @@ export function indexSite({ passages, data }: Pick<Manifest, 'passages' | 'data'
 
 /** Gives the index of the newest build. The first is made at once, so that no visitor waits for it. */
 export function followIndex(getManifest: () => Manifest): () => SiteIndex {
-  let manifest = getManifest();
-  let index = indexSite(manifest);
-  return () => {
-    const newest = getManifest();
-    if (newest !== manifest) [manifest, index] = [newest, indexSite(newest)];
-    return index;
-  };
+  const indexOf = memoise(indexSite);
+  indexOf(getManifest());
+  return () => indexOf(getManifest());
 }

@@ -90,23 +90,19 @@ export function connectTo(file: string, { refuseDamaged }: { refuseDamaged: bool
     return result;
   }
 
-  function noteFault(error: unknown): never {
-    const fault = explainFault(error, file);
-    if (refuseDamaged && isFault(fault, 'damaged')) {
-      verifiedIdentity = undefined;
-      damaged = inspect(file).version;
-    }
-    // A connection that was opened on a read-only disk stays read-only.
-    if (isFault(fault, 'unwritable')) drop();
-    throw fault;
-  }
-
   return {
     use(work) {
       try {
         return attempt(work);
       } catch (error) {
-        return noteFault(error);
+        const fault = explainFault(error, file);
+        if (refuseDamaged && isFault(fault, 'damaged')) {
+          verifiedIdentity = undefined;
+          damaged = inspect(file).version;
+        }
+        // A connection that was opened on a read-only disk stays read-only.
+        if (isFault(fault, 'unwritable')) drop();
+        throw fault;
       }
     },
     close() {

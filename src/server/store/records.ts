@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import { emptyLog, type Database } from './database.ts';
 import type { DeliveryState } from './deliveries.ts';
 import { ENQUIRY_COLUMNS, type Enquiry } from './enquiries.ts';
@@ -59,22 +58,17 @@ export async function* eachEnquiry(store: Store, onDamage?: OnDamage): AsyncGene
   }
 }
 
-export const listEnquiries = (store: Store): Promise<EnquiryRecord[]> =>
-  Readable.from(eachEnquiry(store)).toArray();
-
 /** The enquiries whose id starts like this. Two are enough to show that it is not one enquiry's. */
 export async function findEnquiries(store: Store, start: string): Promise<EnquiryRecord[]> {
   const found = await store.read<{ number: number }>({
     sql: 'SELECT number FROM enquiries WHERE substr(id, 1, length(:start)) = :start LIMIT 2',
     args: { start: start.toLowerCase() },
   });
-  return recordsOf(
-    store,
-    found.map(({ number }) => number),
-  );
+  const numbers = found.map(({ number }) => number);
+  return recordsOf(store, numbers);
 }
 
-export interface Erasure {
+interface Erasure {
   enquiries: number;
   subscriptions: number;
   /** False if another program's open read kept old copies in a write-ahead log. */

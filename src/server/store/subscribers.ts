@@ -1,9 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { Readable } from 'node:stream';
 import { textColumns, type Store } from './sql.ts';
 import { PAGE_ROWS, readByKeys } from './pages.ts';
 
-export interface Subscription {
+interface Subscription {
   email: string;
   /** The wording that the form showed. */
   consent: string;
@@ -65,6 +64,3 @@ export async function* eachSubscriber(store: Store): AsyncGenerator<Subscriber> 
   for (let at = 0; at < keys.length; at += PAGE_ROWS)
     yield* await readByKeys<Subscriber>(store, sql, keys.slice(at, at + PAGE_ROWS));
 }
-
-export const listSubscribers = (store: Store): Promise<Subscriber[]> =>
-  Readable.from(eachSubscriber(store)).toArray();

@@ -4,7 +4,7 @@ import { openBackend } from '../../../src/server/backend.ts';
 import { listen } from '../../../src/server/listen.ts';
 import { parseSettings } from '../../../src/server/settings.ts';
 import { databaseAt } from '../../../src/server/store/database.ts';
-import { listEnquiries } from '../../../src/server/store/records.ts';
+import { listEnquiries } from './records.ts';
 import { manifest, temporaryFolder } from './site.ts';
 
 export const postJson = (url, body, headers = {}) =>
