@@ -8,22 +8,15 @@ export function describeOutline(
   outline: OutlinePart[],
   used: string[],
 ): Pick<Entry, 'headings' | 'sections' | 'uses' | 'hasClosing' | 'words'> {
-  const titleOf = ({ title }: OutlinePart): string => title.replace(/\s+/g, ' ');
+  const oneLine = (title: string): string => title.replace(/\s+/g, ' ');
   const allText = outline.flatMap(({ title, lines }) => [title, ...lines]).join(' ');
   return {
-    headings: outline.flatMap((part) =>
-      part.id
-        ? [{ depth: part.depth, id: part.id, text: titleOf(part), line: part.line, column: part.column }]
-        : [],
+    headings: outline.flatMap(({ id, depth, title, line, column }) =>
+      id ? [{ depth, id, text: oneLine(title), line, column }] : [],
     ),
-    sections: outline
-      .filter(({ lines }) => lines.length > 0)
-      .map((part) => ({
-        anchor: part.id ?? '',
-        heading: titleOf(part),
-        text: part.lines.join('\n'),
-        steps: part.steps,
-      })),
+    sections: outline.flatMap(({ id = '', title, lines, steps }) =>
+      lines.length > 0 ? [{ anchor: id, heading: oneLine(title), text: lines.join('\n'), steps }] : [],
+    ),
     uses: outline.flatMap(({ uses = [], id = '' }) => uses.map((use) => ({ ...use, anchor: id }))),
     hasClosing: used.some((name) => blocks.get(name)?.role === 'closing'),
     words: allText.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word)).length,

@@ -16,10 +16,8 @@ export function tolerated(link: string, refusal: Refusal, leniency: 'bare' | 'ma
   if (/^https?:\/\/(localhost|127\.0\.0\.1|\[::1\]|[\w-]+(?=:\d))(:\d+)?([/?#]|$)/i.test(link)) {
     const hint =
       'For an example, put it between `backticks`. For a page of this site, start at the first slash.';
-    return {
-      target: link,
-      refusal: { message: `"${brief(link)}" works only on the reader's own computer.`, hint },
-    };
+    const message = `"${brief(link)}" works only on the reader's own computer.`;
+    return { target: link, refusal: { message, hint } };
   }
   if (HARMLESS.test(link)) return { target: link };
   if (leniency !== 'bare' || UNSAFE.test(squeezed(link))) return { refusal };
@@ -39,6 +37,11 @@ function webLink(link: string): Outcome {
   }
   if (url?.hostname.includes('.') && !/^https?:\/\/https?[:/]/i.test(link)) return { target: link };
   return refuse(`"${brief(link)}" is not a complete web address.`, 'Write it as https://example.com/page.');
+}
+
+function missingStart(link: string): string {
+  if (EMAIL.test(link)) return 'mailto:';
+  return /^\/\/[\w-]+\./.test(link) ? 'https:' : DOMAIN.test(link) ? 'https://' : '';
 }
 
 /** Judges a link that leaves the site, or was meant to. Gives nothing for any other. */
@@ -73,14 +76,7 @@ export function outsideLink(link: string): Outcome | undefined {
       'Link to a page such as /contact, or to an https:, mailto: or tel: address. For a button, use <Button>.',
     );
   }
-  const corrected = EMAIL.test(link)
-    ? `mailto:${link}`
-    : /^\/\/[\w-]+\./.test(link)
-      ? `https:${link}`
-      : DOMAIN.test(link)
-        ? `https://${link}`
-        : undefined;
-  return corrected
-    ? refuse(`"${brief(link)}" would be looked for on this site.`, `Write: ${corrected}`, corrected)
-    : undefined;
+  const corrected = `${missingStart(link)}${link}`;
+  if (corrected === link) return undefined;
+  return refuse(`"${brief(link)}" would be looked for on this site.`, `Write: ${corrected}`, corrected);
 }

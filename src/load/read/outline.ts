@@ -1,4 +1,4 @@
-import type { Heading, Nodes, Root } from 'mdast';
+import type { Heading, Nodes, Parents, Root } from 'mdast';
 import { blocks } from '../../blocks/index.ts';
 import { shieldFacts } from '../../model/facts.ts';
 import type { BlockUse } from '../../model/site.ts';
@@ -74,13 +74,8 @@ export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByN
       addLine(wordsOf({ ...node, children: [] }));
       return node.children.forEach(walk);
     }
-    if (
-      (['root', 'list', 'table', 'blockquote', 'htmlBlock'].includes(node.type) && !holdsOnlyWords(node)) ||
-      holdsHeading(node) ||
-      isRunOfBlocks(node)
-    ) {
-      if ('children' in node) node.children.forEach(walk);
-    } else addLine(wordsOf(node));
+    if ('children' in node && isReadInParts(node)) node.children.forEach(walk);
+    else addLine(wordsOf(node));
   }
 
   /** Steps on neighbouring lines arrive inside a paragraph. */
@@ -105,7 +100,11 @@ export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByN
   return outline;
 }
 
-const holdsOnlyWords = (node: Nodes): boolean => 'children' in node && node.children.every(isPhrasing);
+const isReadInParts = (node: Parents): boolean =>
+  (['root', 'list', 'table', 'blockquote', 'htmlBlock'].includes(node.type) &&
+    !node.children.every(isPhrasing)) ||
+  holdsHeading(node) ||
+  isRunOfBlocks(node);
 
 const holdsStructure = (node: Nodes): boolean =>
   ['heading', 'table', 'mdxJsxFlowElement'].includes(node.type) || isRunOfBlocks(node) || holdsHeading(node);

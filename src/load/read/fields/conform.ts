@@ -32,10 +32,9 @@ export function conform<Root extends z.ZodType>(
   const seen = new Map<string, { at: Position; schema: Schema }>();
   const refused: string[] = [];
   const problemsBefore = findings.problems.length;
-  const complain = (fault: Fault): void => report(findings, fault);
 
   function refuse(path: ValuePath, fault?: Fault): undefined {
-    if (fault) complain(fault);
+    if (fault) report(findings, fault);
     refused.push(path.join('.'));
     return undefined;
   }
@@ -81,7 +80,7 @@ export function conform<Root extends z.ZodType>(
 
   function readGroup(node: LocatedAs<'map'>, schema: z.ZodType, path: ValuePath, at: Position): unknown {
     const owner = path.length === 0 ? block : undefined;
-    const entries = matchKeys(node.entries, schema, complain, owner);
+    const entries = matchKeys(node.entries, schema, findings, owner);
     for (const [key, field] of Object.entries(shapeOf(schema) ?? {})) {
       if (isOptional(field) || entries.some((entry) => entry.key === key)) continue;
       refuse([...path, key], { at, ...missing(key, field, owner) });
@@ -123,7 +122,7 @@ export function conform<Root extends z.ZodType>(
     const pathsUp = [...path.map((_, cut) => path.slice(0, path.length - cut).join('.')), ''];
     if (pathsUp.some((above) => refusedPaths.has(above))) continue;
     const place = pathsUp.map((above) => seen.get(above)).find(Boolean);
-    complain({ at: place?.at ?? root.at, ...explainIssue(issue, nameOf(path), place?.schema) });
+    report(findings, { at: place?.at ?? root.at, ...explainIssue(issue, nameOf(path), place?.schema) });
   }
   const isValid = refused.length === 0 && !findings.problems.slice(problemsBefore).some(isError);
   const places = Object.fromEntries([...seen].map(([path, { at }]) => [path, at]));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { brief, type Wording } from '../../problems.ts';
 import { likely, looseName, oneOf } from '../../suggest.ts';
-import type { Fault, LocatedEntry } from '../located.ts';
+import { report, type Findings, type LocatedEntry } from '../located.ts';
 import { shapeOf, type Schema } from './schemas.ts';
 
 interface MatchedEntry extends LocatedEntry {
@@ -44,7 +44,7 @@ function unknownKey(key: string, meant: string | undefined, names: string[], blo
 export function matchKeys(
   entries: LocatedEntry[],
   schema: z.ZodType,
-  complain: (fault: Fault) => void,
+  findings: Findings,
   block?: string,
 ): MatchedEntry[] {
   const shape = shapeOf(schema);
@@ -56,7 +56,8 @@ export function matchKeys(
     if (!shape && schema instanceof z.ZodRecord) {
       const id = [key, key.toLowerCase()].find((form) => z.safeParse(schema.keyType, form).success);
       const hint = z.safeParse(schema.keyType, key).error?.issues[0]?.message ?? '';
-      if (id === undefined) complain({ at, message: `"${brief(key)}" cannot be used as an id.`, hint });
+      if (id === undefined)
+        report(findings, { at, message: `"${brief(key)}" cannot be used as an id.`, hint });
       return [id ?? key, id === undefined ? undefined : schema.valueType];
     }
     if (!shape) return [key, z.unknown()];
@@ -64,7 +65,7 @@ export function matchKeys(
     if (name === undefined) {
       const styling = stylingFault(key);
       const meant = styling ? undefined : likely(key, names);
-      complain({ at, ...(styling ?? unknownKey(key, meant, names, block)) });
+      report(findings, { at, ...(styling ?? unknownKey(key, meant, names, block)) });
       if (meant && !given.has(looseName(meant))) name = meant;
     }
     return name === undefined ? [key, undefined] : [name, shape[name]];
@@ -76,7 +77,11 @@ export function matchKeys(
     if (earlier) {
       const { at } = entry;
       const lines = [...new Set([earlier.at.line, at.line])].map((line) => `on line ${line}`).join(' and ');
-      complain({ at, message: `"${brief(key)}" is given twice, ${lines}.`, hint: 'Keep one of them.' });
+      report(findings, {
+        at,
+        message: `"${brief(key)}" is given twice, ${lines}.`,
+        hint: 'Keep one of them.',
+      });
     } else if (field) matched.set(key, { ...entry, key, schema: field });
   }
   return [...matched.values()];

@@ -10,7 +10,6 @@ const [LESS_THAN, LEFT_BRACE] = ['<'.charCodeAt(0), '{'.charCodeAt(0)];
 const SPACES: Code[] = [-2, -1, 32];
 
 const LINE_TAG = String.raw`(?:${BLOCK_TAG}|<br\s*/>)`;
-const sticky = (source: string): RegExp => new RegExp(source, 'iy');
 const AT = {
   tag: new RegExp(BLOCK_TAG, 'y'),
   lineTag: new RegExp(LINE_TAG, 'y'),
@@ -19,9 +18,9 @@ const AT = {
     String.raw`(?:<br\s*/>|${BLOCK_TAG}(?:${PROP})*\s*/?\s*>|${NOTE}[^]*?\*/\s*\})[ \t]*`,
     'y',
   ),
-  note: sticky(NOTE),
-  verbatim: sticky(String.raw`<(?:!--|(?:pre|script|style|textarea)(?![^\s>]))`),
-  untilBlankLine: sticky(String.raw`.*(?:\n(?![ \t>]*(?:\n|$)).*)*`),
+  note: new RegExp(NOTE, 'y'),
+  verbatim: /<(?:!--|(?:pre|script|style|textarea)(?![^\s>]))/iy,
+  untilBlankLine: /.*(?:\n(?![ \t>]*(?:\n|$)).*)*/y,
 };
 
 /** The same constructs, tried only at the offsets that pass the test. */

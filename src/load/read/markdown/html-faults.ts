@@ -20,6 +20,7 @@ export interface OpenTag {
 /** The site decides these for itself, so nothing is lost with them. */
 const NEEDLESS = /^(id|hidden|target|rel|loading|decoding|scope|datetime|(data|aria)-.*)$/;
 const HANDLER = /^on[a-z]{3,}$/;
+const UNREAD = /(?<!\\)<(?:!--|([a-z]+\d?)[\s/][^<>]*=)/gi;
 
 const unsafeTag = (name: string, at: Position): Fault => ({
   at,
@@ -48,9 +49,10 @@ export function judgeTag(tag: OpenTag, findings: Findings): 'kept' | 'text' | 'd
     return 'text';
   }
   if (!rule) {
+    const message = `<${brief(typedName)}> is not a tag that the site knows, so it shows as typed.`;
     warn(findings, {
       at,
-      message: `<${brief(typedName)}> is not a tag that the site knows, so it shows as typed.`,
+      message,
       hint: 'If that is meant, write \\< for the sign, or put it between `backticks`.',
     });
     return 'text';
@@ -70,9 +72,7 @@ export function judgeTag(tag: OpenTag, findings: Findings): 'kept' | 'text' | 'd
 
 /** Markdown leaves a comment or tag as text when it is not well formed. `shown` is that text as the page has it. */
 export function checkUnreadHtml(written: Written, shown: string, findings: Findings): void {
-  for (const { 0: start, 1: typedName, index } of written.raw.matchAll(
-    /(?<!\\)<(?:!--|([a-z]+\d?)[\s/][^<>]*=)/gi,
-  )) {
+  for (const { 0: start, 1: typedName, index } of written.raw.matchAll(UNREAD)) {
     const name = typedName?.toLowerCase();
     const at = placeIn(written, index);
     if (!shown.includes(start.slice(0, 4))) continue;

@@ -130,12 +130,8 @@ const SMALL: [names: string, build: Build, keeps?: string][] = [
   ['sub sup kbd mark cite u ins small q abbr dfn var samp', phrase, 'title'],
   ['code tt', code],
   ['a', link, 'href title name'],
-  [
-    'img',
-    (anchor, { src = '', alt, title }) => [...anchor, { type: 'image', url: src.trim(), alt, title }],
-    'src alt title',
-  ],
-  ['br', (anchor) => [...anchor, { type: 'break' }]],
+  ['img', (_, { src = '', alt, title }) => [{ type: 'image', url: src.trim(), alt, title }], 'src alt title'],
+  ['br', () => [{ type: 'break' }]],
   ['span font big time bdi wbr picture source', (children) => children],
 ];
 
@@ -146,7 +142,7 @@ const LARGE: typeof SMALL = [
     (children, _, name) => [node('heading', asPhrasing(children), { depth: Number(name[1]) })],
   ],
   ['blockquote', (children) => [node('blockquote', asFlow(children))]],
-  ['hr', (anchor) => [...anchor, { type: 'thematicBreak' }]],
+  ['hr', () => [{ type: 'thematicBreak' }]],
   ['pre', sample, 'lang'],
   ['ul ol', list, 'start'],
   ['table', table],

@@ -7,11 +7,8 @@ const OWN_ID = /(?<!\\)\{:? ?#([^\s{}]+) ?\}$/;
 
 function takeOwnId(heading: Heading, body: string): void {
   const last = heading.children.at(-1);
-  if (
-    last?.type !== 'text' ||
-    !OWN_ID.test(body.slice(last.position?.start.offset, last.position?.end.offset))
-  )
-    return;
+  const typed = body.slice(last?.position?.start.offset, last?.position?.end.offset);
+  if (last?.type !== 'text' || !OWN_ID.test(typed)) return;
   heading.data = { ...heading.data, id: OWN_ID.exec(last.value)?.[1] };
   last.value = last.value.replace(OWN_ID, '').trimEnd();
   if (!last.value) heading.children.pop();

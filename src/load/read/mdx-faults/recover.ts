@@ -1,15 +1,13 @@
 import type { Root } from 'mdast';
 import type { Position } from '../../problems.ts';
-import { LIMITS, tooDeep } from '../limits.ts';
+import { beyondLimits, LIMITS, nestedTooDeep, tooDeep } from '../limits.ts';
 import { report, type Findings } from '../located.ts';
 import { isMarkdown } from '../layout.ts';
-import { scanBlocks } from '../markdown/scan.ts';
 import { isExpression, nodesOf } from '../mdx.ts';
 import { parsePage, type PageText } from '../parsers.ts';
 import { placeInFile } from '../positions.ts';
 import { BodyDraft } from './draft.ts';
-import { beyondLimits, nestedTooDeep } from './limits.ts';
-import { scanBody } from './scan.ts';
+import { scanBlocks, scanBody } from './scan.ts';
 import { detach, type Tag } from './tags.ts';
 
 interface ParsedBody {
@@ -82,11 +80,8 @@ function recover(draft: BodyDraft, findings: Findings): Root | undefined {
     result = attempt(draft.text, findings);
     if (!(result instanceof Error)) return result;
     // A second fault with no known cause is most likely an effect of the mending.
-    if (
-      previous === result.message ||
-      (!draft.nestingIsKnown && tries > 0 && result.ruleId !== 'end-tag-mismatch')
-    )
-      break;
+    const isEffect = !draft.nestingIsKnown && tries > 0 && result.ruleId !== 'end-tag-mismatch';
+    if (isEffect || previous === result.message) break;
     previous = result.message;
     setAside(draft, tags, result);
   }

@@ -1,8 +1,10 @@
 import { slug } from 'github-slugger';
 import { brief } from '../../problems.ts';
+import { BLOCK_TAG } from '../markdown/block-marks.ts';
 import { nodesOf } from '../mdx.ts';
 import { parsePlain } from '../parsers.ts';
 import type { BodyDraft } from './draft.ts';
+import { blockLike } from './html.ts';
 import { escapeAngle, pairTags, readTag, type Tag } from './tags.ts';
 
 const MARKS = /\\[^\n]|\]\(<[^<>\n]*>|^ *\[[^\]\n]+\]: *<[^<>\n]*>|<(?!\s)|\{|^(?:import|export) /gm;
@@ -88,7 +90,7 @@ const importOrExport: Handler = (draft, start, ahead) => {
 };
 
 /** 1 at each offset that is in a code sample. */
-export function codeIn(source: string): Uint8Array {
+function codeIn(source: string): Uint8Array {
   const inCode = new Uint8Array(source.length);
   for (const { type, position } of nodesOf(parsePlain(source)))
     if (type === 'code' || type === 'inlineCode')
@@ -107,9 +109,11 @@ export function scanBody(draft: BodyDraft): Tag[] {
   const tags: Tag[] = [];
   const tag: Handler = (_, start) => {
     const found = readTag(draft, start);
-    if (found) tags.push(found);
-    else escapeAngle(draft, start);
-    if (!found) return 1;
+    if (!found) {
+      escapeAngle(draft, start);
+      return 1;
+    }
+    tags.push(found);
     // A script or style sheet is refused as a whole, not bracket by bracket.
     const isCode = found.role === 'opens' && /^(script|style)$/i.test(found.name);
     const end = Math.max(found.end, isCode ? source.indexOf(`</${found.name}>`, found.end) : 0);
@@ -126,6 +130,29 @@ export function scanBody(draft: BodyDraft): Tag[] {
     if (index < next || inCode[index]) continue;
     const ahead = source.slice(index);
     next = index + (handlerFor(mark, ahead)?.(draft, index, ahead) ?? 0);
+  }
+  pairTags(draft, tags);
+  return tags;
+}
+
+const BLOCK_MARKS = new RegExp(
+  String.raw`\\[^\n]|<!--[^]*?-->|\{\s*/\*[^]*?\*/\s*\}|(?<note>\{\s*/\*)|(?<tag>${BLOCK_TAG})|</(?<closes>[A-Z]\w+)>`,
+  'g',
+);
+
+/** Only a block or a comment can keep a .md page from parsing. Reports their faults, and gives the tags. */
+export function scanBlocks(draft: BodyDraft): Tag[] {
+  const inCode = codeIn(draft.source);
+  const prose = draft.source.replace(/[<{]/g, (sign, index: number) => (inCode[index] ? ' ' : sign));
+  const tags: Tag[] = [];
+  for (const { index, groups: { note, tag, closes } = {} } of prose.matchAll(BLOCK_MARKS)) {
+    if (index < (tags.at(-1)?.end ?? 0)) continue;
+    if (note) {
+      draft.fault(index, 'This comment never ends.', 'End it with */}');
+      draft.overwrite(index, '(');
+    }
+    const found = (tag || (closes && blockLike(closes))) && readTag(draft, index);
+    if (found) tags.push(found);
   }
   pairTags(draft, tags);
   return tags;
