@@ -1,6 +1,6 @@
 import { caseStudyCategory } from '../categories.ts';
 import { figure, flag, list, text, texts } from '../fields.ts';
-import { cardDescription, cardPicture, landingFields, order } from './common.ts';
+import { cardPicture, listedFields, order } from './common.ts';
 import { defineCollection, figuresLine } from './define.ts';
 
 export const caseStudies = defineCollection({
@@ -8,8 +8,7 @@ export const caseStudies = defineCollection({
   noun: 'case study',
   prefix: '/case-studies',
   fields: {
-    ...landingFields,
-    description: cardDescription,
+    ...listedFields,
     category: caseStudyCategory,
     client: text('The client, or the kind of organisation when it cannot be named.'),
     technologies: texts('The tools, for the Built With list. Its card shows the first three.').min(1),

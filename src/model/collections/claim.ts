@@ -1,5 +1,5 @@
 import { figure, icon } from '../fields.ts';
-import { cardDescription, landingFields, order } from './common.ts';
+import { listedFields, order } from './common.ts';
 import { defineCollection } from './define.ts';
 
 export const claims = defineCollection({
@@ -7,8 +7,7 @@ export const claims = defineCollection({
   noun: 'claim',
   prefix: '',
   fields: {
-    ...landingFields,
-    description: cardDescription,
+    ...listedFields,
     icon: icon('Shown on its card.').optional(),
     figure: figure.describe('The figure that backs the claim, shown on its card.').optional(),
     order,

@@ -46,7 +46,11 @@ export const landingFields = {
   closing: flag('False leaves out the usual closing call to action.', true),
 };
 
-export const cardDescription = text('One sentence for its card, also used by search engines.');
+/** Fields of landing pages that a listing shows. */
+export const listedFields = {
+  ...landingFields,
+  description: text('One sentence for its card, also used by search engines.'),
+};
 
 export const cardPicture = pictureParts
   .max(2)

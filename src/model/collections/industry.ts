@@ -1,5 +1,5 @@
 import { icon, text } from '../fields.ts';
-import { cardDescription, landingFields, order } from './common.ts';
+import { listedFields, order } from './common.ts';
 import { defineCollection } from './define.ts';
 
 export const industries = defineCollection({
@@ -7,8 +7,7 @@ export const industries = defineCollection({
   noun: 'industry',
   prefix: '/industries',
   fields: {
-    ...landingFields,
-    description: cardDescription,
+    ...listedFields,
     summary: text('Four or five words under its name in the Industries menu.').optional(),
     icon: icon('Shown beside its name in the menu and the overview.').optional(),
     order,

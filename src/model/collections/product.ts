@@ -1,6 +1,6 @@
 import { icon, texts } from '../fields.ts';
 import { priceAt } from '../views/pricing.ts';
-import { cardDescription, cardPicture, landingFields, order } from './common.ts';
+import { cardPicture, listedFields, order } from './common.ts';
 import { defineCollection } from './define.ts';
 import { offer } from './offer.ts';
 
@@ -9,8 +9,7 @@ export const products = defineCollection({
   noun: 'product',
   prefix: '',
   fields: {
-    ...landingFields,
-    description: cardDescription,
+    ...listedFields,
     icon: icon('Shown on its card when there is no card picture.').optional(),
     features: texts('About three short points for its card.').default([]),
     cardPicture,

@@ -1,5 +1,5 @@
 import { flag, text, texts } from '../fields.ts';
-import { cardDescription, landingFields, order } from './common.ts';
+import { listedFields, order } from './common.ts';
 import { defineCollection } from './define.ts';
 import { offer } from './offer.ts';
 
@@ -8,8 +8,7 @@ export const services = defineCollection({
   noun: 'service',
   prefix: '',
   fields: {
-    ...landingFields,
-    description: cardDescription,
+    ...listedFields,
     outcome: text('What the client gets, in three or four words, at the right of its row.').optional(),
     features: texts('About three short points for its row.').default([]),
     popular: flag('True adds the "most popular" tag.'),

@@ -4,7 +4,6 @@ import { useShell } from '../../ui/shell-context.ts';
 
 // boot.js reads the same key before the first paint.
 const STORAGE_KEY = 'theme';
-const SYSTEM_IS_DARK = '(prefers-color-scheme: dark)';
 const isDark = (): boolean => document.documentElement.dataset.theme === 'dark';
 
 function storedTheme(): string | undefined {
@@ -27,7 +26,7 @@ function toggle(): void {
 
 /** Also follows the system and other tabs. */
 function subscribe(notify: () => void): () => void {
-  const system = matchMedia(SYSTEM_IS_DARK);
+  const system = matchMedia('(prefers-color-scheme: dark)');
   const follow = (): void => {
     document.documentElement.dataset.theme = storedTheme() ?? (system.matches ? 'dark' : 'light');
   };
