@@ -16,12 +16,10 @@ export interface Listener {
   close(): Promise<void>;
 }
 
-function explain(error: NodeJS.ErrnoException, { HOST, PORT }: Settings): OperatorError {
-  if (error.code === 'EADDRINUSE') {
-    return new OperatorError(`Port ${PORT} is in use. Stop what is using it, or set PORT to another number.`);
-  }
-  return new OperatorError(`Cannot listen on ${HOST}, port ${PORT} (${error.code}). Check HOST and PORT.`);
-}
+const explain = ({ code }: NodeJS.ErrnoException, { HOST, PORT }: Settings): string =>
+  code === 'EADDRINUSE'
+    ? `Port ${PORT} is in use. Stop what is using it, or set PORT to another number.`
+    : `Cannot listen on ${HOST}, port ${PORT} (${code}). Check HOST and PORT.`;
 
 export async function listen(app: Hono, settings: Settings): Promise<Listener> {
   const server = createServer(
@@ -48,7 +46,7 @@ export async function listen(app: Hono, settings: Settings): Promise<Listener> {
   });
 
   await once(server.listen(settings.PORT, settings.HOST), 'listening').catch((error) => {
-    throw explain(error, settings);
+    throw new OperatorError(explain(error, settings));
   });
   const host = settings.HOST.replace(/^(0\.0\.0\.0|::)$/, 'localhost');
 

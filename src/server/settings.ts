@@ -24,7 +24,7 @@ const unquoted = (value = ''): string =>
     .replace(/^(["'])(.*)\1$/, '$2')
     .trim();
 
-/** Validates settings. An empty value counts as unset. */
+/** An empty value counts as unset. */
 export function parseSettings(variables: Variables): Settings {
   const given = Object.fromEntries(
     Object.entries(variables)

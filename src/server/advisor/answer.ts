@@ -1,11 +1,11 @@
 import { fill } from '../../common/fill.ts';
-import type { Answer, Source } from '../../model/answers.ts';
+import type { Answer } from '../../model/answers.ts';
 import type { SiteData } from '../../model/data/index.ts';
 import type { Passage } from '../../model/manifest.ts';
 import { excerptOf, urlOf } from '../search/excerpt.ts';
 import { parseQuery } from '../search/query.ts';
-import { rank, type Match, type Ranking } from '../search/rank.ts';
-import { addressOf, type SiteIndex } from '../search/site-index.ts';
+import { rank, withoutRepeats } from '../search/rank.ts';
+import type { SiteIndex } from '../search/site-index.ts';
 import { relevanceTest } from './relevance.ts';
 import { smallTalkFor } from './small-talk.ts';
 
@@ -18,16 +18,6 @@ const REPLY_LENGTH = 520;
 
 const nameOf = ({ kind, title, heading }: Passage): string =>
   kind === 'question' ? heading : [title, heading].filter(Boolean).join(': ');
-
-/** The first match on each page. */
-function sourcesOf(matches: Match[], ranking: Ranking): Source[] {
-  const byPage = new Map<string, Source>();
-  for (const { passage } of matches) {
-    if (byPage.size < MOST_SOURCES && !byPage.has(addressOf(passage)))
-      byPage.set(addressOf(passage), { title: nameOf(passage), url: urlOf(passage, ranking) });
-  }
-  return [...byPage.values()];
-}
 
 /** Quotes the passage that answers, or says that there is none. */
 export function answerFromSite(message: string, index: SiteIndex, { advisor, synonyms }: SiteData): Answer {
@@ -44,5 +34,10 @@ export function answerFromSite(message: string, index: SiteIndex, { advisor, syn
   // The heading matters: a "Yes" from the FAQ answers its own question, which may not be the visitor's.
   const heading = fill(advisor.replies.from, { source: nameOf(best.passage) });
   const quoted = excerptOf(best.passage, ranking, REPLY_LENGTH);
-  return { reply: `${heading}\n${quoted}`, sources: sourcesOf([best, ...close], ranking) };
+  const passages = [best, ...close].map(({ passage }) => passage);
+  const sources = withoutRepeats(passages, MOST_SOURCES).map((passage) => ({
+    title: nameOf(passage),
+    url: urlOf(passage, ranking),
+  }));
+  return { reply: `${heading}\n${quoted}`, sources };
 }

@@ -6,7 +6,6 @@ import { refuse } from './errors.ts';
 export const isFormPost = (c: Context): boolean =>
   /^(application\/x-www-form-urlencoded|multipart\/form-data)\b/i.test(c.req.header('Content-Type') ?? '');
 
-/** Reads a JSON or form body. */
 export async function readFields(c: Context): Promise<unknown> {
   const isForm = isFormPost(c);
   try {

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import type { Settings } from '../settings.ts';
-import { errorHandler, refuse, type ErrorPage } from './errors.ts';
+import { publicFailure, refuse, type ErrorPage } from './errors.ts';
 import { rateLimit } from './rate-limit.ts';
 
 /** Holds the longest valid enquiry in Marathi, which a form sends as nine bytes a letter. */
@@ -10,7 +10,10 @@ const BODY_LIMIT_BYTES = 256 * 1024;
 
 /** Puts groups of routes, each with its full /api/… paths, behind the rules that they all share. */
 export function createApi(settings: Settings, groups: Hono[], errorPage: ErrorPage): Hono {
-  const api = new Hono().onError(errorHandler(errorPage));
+  const api = new Hono().onError(async (error, c) => {
+    const failure = publicFailure(error, c);
+    return (await errorPage(c, failure)) ?? c.json({ error: { message: failure.message } }, failure.status);
+  });
   const allowOrigin = cors({
     origin: settings.ALLOWED_ORIGINS,
     allowMethods: ['GET', 'POST'],

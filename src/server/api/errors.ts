@@ -1,4 +1,4 @@
-import type { Context, ErrorHandler } from 'hono';
+import type { Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { DatabaseFault } from '../store/faults.ts';
@@ -12,18 +12,11 @@ export function refuse(status: ContentfulStatusCode, message: string): never {
 }
 
 /** What the caller may know about a failure. An unexpected one is logged, and its details stay here. */
-function publicFailure(error: Error, c: Context): HTTPException {
+export function publicFailure(error: Error, c: Context): HTTPException {
   if (error instanceof HTTPException) return error;
   const isOfDatabase = error instanceof DatabaseFault;
   console.error(`${c.req.method} ${c.req.path} failed: ${isOfDatabase ? error.message : error.stack}`);
   return new HTTPException(isOfDatabase ? 503 : 500, {
     message: 'Something went wrong on our side. Please try again.',
   });
-}
-
-export function errorHandler(errorPage: ErrorPage): ErrorHandler {
-  return async (error, c) => {
-    const failure = publicFailure(error, c);
-    return (await errorPage(c, failure)) ?? c.json({ error: { message: failure.message } }, failure.status);
-  };
 }

@@ -12,12 +12,11 @@ const REST_AFTER_429_MS = 30_000;
 const TIMEOUT_MS = 20_000;
 const NEW = { Status: 'New' };
 
-type Fields = Record<string, string>;
 type Reply = { failure?: Failure; body?: unknown };
 
 const savedRecords = z.object({ records: z.array(z.object({ fields: z.record(z.string(), z.unknown()) })) });
 
-const fieldsOf = ({ name, email, company, subject, message }: Delivery): Fields => ({
+const fieldsOf = ({ name, email, company, subject, message }: Delivery): object => ({
   Name: name,
   Email: email,
   Company: company,
@@ -25,15 +24,16 @@ const fieldsOf = ({ name, email, company, subject, message }: Delivery): Fields 
   Message: subject ? `Subject: ${subject}\n\n${message}` : message,
 });
 
-const detail = z.object({ type: z.string(), error: z.string(), message: z.string() }).partial();
+const detail = z
+  .object({ type: z.string(), error: z.string(), message: z.string() })
+  .partial()
+  .transform((words) => Object.values(words));
 
 /** Airtable reports errors in four shapes. */
 const errorWords = z.union([
   z.object({ error: z.string() }).transform(({ error }) => [error]),
-  z.object({ error: detail }).transform(({ error }) => Object.values(error)),
-  z
-    .object({ errors: z.array(detail) })
-    .transform(({ errors }) => errors.flatMap((one) => Object.values(one))),
+  z.object({ error: detail }).transform(({ error }) => error),
+  z.object({ errors: z.array(detail) }).transform(({ errors }) => errors.flat()),
 ]);
 
 const advice: Record<number, string> = {

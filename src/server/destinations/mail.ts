@@ -33,6 +33,11 @@ function kindOf({ command, syscall, responseCode }: SmtpError): Failure['kind'] 
   return responseCode >= 500 ? 'refused' : 'put off';
 }
 
+function failureOf(error: SmtpError): Failure {
+  const isOfSender = error.command === 'MAIL FROM' || /sender|not verified/i.test(error.message);
+  return { reason: error.message, advice: isOfSender ? 'Check MAIL_FROM.' : '', kind: kindOf(error) };
+}
+
 function compose(
   enquiry: Enquiry,
   from: z.output<typeof sender>,
@@ -116,13 +121,7 @@ export const mail = defineDestination({
           }
           return undefined;
         } catch (error) {
-          const { message, command } = error as SmtpError;
-          const isOfSender = command === 'MAIL FROM' || /sender|not verified/i.test(message);
-          return {
-            reason: message,
-            advice: isOfSender ? 'Check MAIL_FROM.' : '',
-            kind: kindOf(error as SmtpError),
-          };
+          return failureOf(error as SmtpError);
         }
       },
       close: () => transport?.close(),

@@ -54,7 +54,6 @@ function subjectOfReferrer(c: Context): string {
   return (URL.canParse(referrer) && new URL(referrer).searchParams.get('subject')) || '';
 }
 
-/** The text fields of a form post. */
 export async function typedFields(c: Context): Promise<Typed> {
   const fields = Object.entries(await c.req.parseBody().catch(() => ({})));
   const texts = fields.filter((field): field is [string, string] => typeof field[1] === 'string');

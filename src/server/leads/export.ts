@@ -8,22 +8,14 @@ type Format = 'csv' | 'json';
 
 const iso = (time: number): string => new Date(time).toISOString();
 
-const enquiryColumns = {
-  id: ({ id }) => id,
-  receivedAt: ({ receivedAt }) => iso(receivedAt),
-  name: ({ name }) => name,
-  email: ({ email }) => email,
-  company: ({ company }) => company,
-  subject: ({ subject }) => subject,
-  message: ({ message }) => message,
-  page: ({ page }) => page,
-  spam: ({ spam }) => spam,
-} satisfies Columns<EnquiryRecord>;
+type Cell = string | boolean;
+type Columns<Item> = Record<string, (item: Item) => Cell>;
 
-type Columns<Item> = Record<string, (item: Item) => string | boolean>;
+const asStored = <Name extends string>(...names: Name[]): Columns<Record<Name, Cell>> =>
+  Object.fromEntries(names.map((name) => [name, (item) => item[name]]));
 
 /** Excel would run a cell that starts with = + - or @. */
-const csvLine = (cells: (string | boolean)[]): string =>
+const csvLine = (cells: Cell[]): string =>
   stringify([cells], {
     escape_formulas: true,
     quoted_string: true,
@@ -53,7 +45,11 @@ export function exportEnquiries(
   enquiries: AsyncIterable<EnquiryRecord>,
   format: Format,
 ): AsyncIterable<string> {
-  const columns: Columns<EnquiryRecord> = { ...enquiryColumns };
+  const columns: Columns<EnquiryRecord> = {
+    ...asStored('id'),
+    receivedAt: ({ receivedAt }) => iso(receivedAt),
+    ...asStored('name', 'email', 'company', 'subject', 'message', 'page', 'spam'),
+  };
   for (const { name } of destinations) {
     columns[name] = ({ deliveries }) => deliveries[name]?.state ?? '';
     columns[`${name}Reason`] = ({ deliveries }) => deliveries[name]?.reason ?? '';
@@ -72,10 +68,8 @@ export const exportSubscribers = (
   format: Format,
 ): AsyncIterable<string> =>
   writers[format](current(subscribers), {
-    email: ({ email }) => email,
+    ...asStored('email'),
     subscribedAt: ({ subscribedAt }) => iso(subscribedAt),
-    consent: ({ consent }) => consent,
-    source: ({ source }) => source,
-    page: ({ page }) => page,
+    ...asStored('consent', 'source', 'page'),
     unsubscribeUrl: ({ token }) => unsubscribeUrl(origin, token),
   });

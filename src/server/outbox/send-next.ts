@@ -15,9 +15,7 @@ import { nextPace, outcome } from './back-off.ts';
 import type { Destination } from './open.ts';
 
 export type Step =
-  | { kind: 'idle' }
-  | { kind: 'resting' | 'backing off'; ms: number }
-  | { kind: 'sent'; count: number; failure?: Failure };
+  { kind: 'idle' } | { kind: 'resting' | 'backing off'; ms: number } | { kind: 'sent'; failure?: Failure };
 
 /** One bad enquiry fails its whole batch, so after trouble they go one at a time. */
 function nextBatch(due: Delivery[], { failures }: Pace): Delivery[] {
@@ -69,5 +67,5 @@ export async function sendNext(store: Store, destination: Destination): Promise<
       endTurn(name, nextPace(destination, history, failure)),
     );
   });
-  return { kind: 'sent', count: batch.length, failure };
+  return { kind: 'sent', failure };
 }

@@ -2,7 +2,7 @@ import { definitionOf } from '../../model/collections/index.ts';
 import type { Passage } from '../../model/manifest.ts';
 import { evidenceFor, TITLE, type Evidence } from './evidence.ts';
 import type { Query } from './query.ts';
-import type { SiteIndex, Topic } from './site-index.ts';
+import { addressOf, type SiteIndex, type Topic } from './site-index.ts';
 
 export interface Match {
   passage: Passage;
@@ -61,4 +61,15 @@ export function rank({ concepts }: Query, index: SiteIndex): Ranking {
     worthOf: (text) =>
       [...new Set(index.language.termsIn(text))].reduce((sum, term) => sum + (weights.get(term) ?? 0), 0),
   };
+}
+
+export function withoutRepeats(passages: Passage[], most: number, mostFromAPage = 1): Passage[] {
+  const kept: Passage[] = [];
+  for (const passage of passages) {
+    const samePage = kept.filter((other) => addressOf(other) === addressOf(passage));
+    if (samePage.length < mostFromAPage && !samePage.some(({ url }) => url === passage.url))
+      kept.push(passage);
+    if (kept.length === most) break;
+  }
+  return kept;
 }

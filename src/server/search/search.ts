@@ -2,8 +2,8 @@ import type { SearchResult } from '../../model/answers.ts';
 import type { Passage } from '../../model/manifest.ts';
 import { excerptOf, urlOf } from './excerpt.ts';
 import { parseQuery } from './query.ts';
-import { rank } from './rank.ts';
-import { addressOf, type SiteIndex } from './site-index.ts';
+import { rank, withoutRepeats } from './rank.ts';
+import type { SiteIndex } from './site-index.ts';
 import { wordsIn } from './words.ts';
 
 const MOST_RESULTS = 8;
@@ -17,24 +17,14 @@ function placesNamed(text: string, { names }: SiteIndex): Passage[] {
   return names.flatMap(({ name, passage }) => (typed && name.startsWith(typed) ? [passage] : []));
 }
 
-function withoutRepeats(passages: Passage[]): Passage[] {
-  const kept: Passage[] = [];
-  for (const passage of passages) {
-    const samePage = kept.filter((other) => addressOf(other) === addressOf(passage));
-    if (samePage.length < MOST_FROM_A_PAGE && !samePage.some(({ url }) => url === passage.url))
-      kept.push(passage);
-    if (kept.length === MOST_RESULTS) break;
-  }
-  return kept;
-}
-
 export function searchSite(text: string, index: SiteIndex): SearchResult[] {
   const query = parseQuery(text, index.language, { unfinished: /[\p{L}\p{M}]$/u.test(text) });
   const ranking = rank(query, index);
   const ranked = ranking.matches
     .filter(({ coverage }) => coverage >= LEAST_COVERAGE)
     .map(({ passage }) => passage);
-  return withoutRepeats([...placesNamed(text, index), ...ranked]).map((passage) => ({
+  const found = [...placesNamed(text, index), ...ranked];
+  return withoutRepeats(found, MOST_RESULTS, MOST_FROM_A_PAGE).map((passage) => ({
     title: passage.title,
     url: urlOf(passage, ranking),
     section: passage.heading,

@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { etag, RETAINED_304_HEADERS } from 'hono/etag';
+import { htmlFileOf } from '../../model/addresses.ts';
 import type { Manifest } from '../../model/manifest.ts';
 import { decodePath } from '../../common/decode-path.ts';
 import { redirectLocation, resolveAddress } from '../../model/resolve-address.ts';
@@ -11,8 +12,6 @@ const NOT_FOUND_PAGE = '/404.html';
 const UNLISTED = new Set([NOT_FOUND_PAGE, '/_headers', '/_redirects']);
 /** What a page fetches for itself, which is no result for a search engine. */
 const PAGE_DATA = /^\/site-data\/|\.page\.json$/;
-
-const pageFile = (address: string): string => (address === '/' ? '/index.html' : `${address}.html`);
 
 /** Serves the build in `root`, and nothing outside it. */
 export function staticSite(root: string, getManifest: () => Manifest): Hono {
@@ -27,7 +26,7 @@ export function staticSite(root: string, getManifest: () => Manifest): Hono {
       c.header('Cache-Control', 'no-cache');
       if (found.kind === 'redirect') return c.redirect(redirectLocation(found.to, search), 301);
 
-      const address = found.kind === 'page' ? pageFile(found.address) : decodePath(pathname);
+      const address = found.kind === 'page' ? htmlFileOf(found.address) : decodePath(pathname);
       const file = address && !UNLISTED.has(address) && (await findFile(root, address));
       if (file) {
         if (address.startsWith('/assets/')) c.header('Cache-Control', 'public, max-age=31536000, immutable');

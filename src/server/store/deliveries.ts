@@ -1,11 +1,9 @@
 import { textColumns, type Statement, type Store } from './sql.ts';
 import { ENQUIRY_COLUMNS, type Enquiry } from './enquiries.ts';
 
-export type DeliveryState = 'waiting' | 'refused' | 'delivered';
-
 /** An enquiry that one destination has yet to accept. */
 export interface Delivery extends Enquiry {
-  state: DeliveryState;
+  state: 'waiting' | 'refused' | 'delivered';
   attempts: number;
   /** 1 when an earlier attempt ended with no clear answer. */
   maybeArrived: number;

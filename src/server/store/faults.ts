@@ -1,6 +1,6 @@
 import { OperatorError } from '../../common/operator-error.ts';
 
-export type FaultKind = 'locked' | 'missing' | 'damaged' | 'foreign' | 'unwritable';
+type FaultKind = 'locked' | 'missing' | 'damaged' | 'foreign' | 'unwritable';
 
 const RESTORE =
   'To restore it, stop the server, move the file aside with any -journal, -wal or -shm file beside it, and copy the newest backup to its place.';

@@ -1,15 +1,11 @@
 import { emptyLog, type Database } from './database.ts';
-import type { DeliveryState } from './deliveries.ts';
+import type { DeliveryUpdate } from './deliveries.ts';
 import { ENQUIRY_COLUMNS, type Enquiry } from './enquiries.ts';
 import { isFault } from './faults.ts';
 import { PAGE_ROWS, readByKeys, type OnDamage } from './pages.ts';
 import { textColumns, type Store } from './sql.ts';
 
-export interface DeliveryRecord {
-  state: DeliveryState;
-  attempts: number;
-  reason: string;
-}
+export type DeliveryRecord = Pick<DeliveryUpdate, 'state' | 'attempts' | 'reason'>;
 
 export interface EnquiryRecord extends Enquiry {
   spam: boolean;

@@ -33,7 +33,6 @@ export async function subscribe(store: Store, subscription: Subscription): Promi
   });
 }
 
-/** Whose unsubscribe link this is, if anyone's. */
 export async function findSubscriber(
   store: Store,
   token: string,
