@@ -28,7 +28,7 @@ export type DataUrl<Value> = string & { holds?: Value };
  */
 export const later = <Value>(name: string, value: Value): Later<Value> => ({ later: value, name });
 
-export interface BodyOf {
+interface BodyOf {
   bodyOf: string;
 }
 

@@ -10,7 +10,7 @@ export interface Heading {
 }
 
 /** The plain text under one heading, for search. */
-export interface TextSection {
+interface TextSection {
   /** The nearest id that a link can jump to; empty for the top of the page. */
   anchor: string;
   heading: string;

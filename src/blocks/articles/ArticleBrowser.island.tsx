@@ -21,25 +21,21 @@ interface PagerProps {
 }
 
 function Pager({ texts, page, pages, onTurn }: PagerProps): ReactNode {
+  const button = (label: string, to: number): ReactNode => (
+    <button
+      type="button"
+      className="button button-outline"
+      disabled={to < 1 || to > pages}
+      onClick={() => onTurn(to)}
+    >
+      {label}
+    </button>
+  );
   return (
     <div className="needs-script flex items-center justify-between gap-4 pt-2">
-      <button
-        type="button"
-        className="button button-outline"
-        disabled={page <= 1}
-        onClick={() => onTurn(page - 1)}
-      >
-        {texts.previous}
-      </button>
+      {button(texts.previous, page - 1)}
       <p className="note text-center text-muted">{fill(texts.page, { page, pages })}</p>
-      <button
-        type="button"
-        className="button button-outline"
-        disabled={page >= pages}
-        onClick={() => onTurn(page + 1)}
-      >
-        {texts.next}
-      </button>
+      {button(texts.next, page + 1)}
     </div>
   );
 }

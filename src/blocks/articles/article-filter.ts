@@ -3,13 +3,9 @@ import type { ArticleCard } from '../../model/collections/article.ts';
 import { useHydrated } from '../../web/ui/use-hydrated.ts';
 import { useQuery } from '../../web/ui/use-query.ts';
 
-interface ArticleFilter {
-  query: string;
-  category: string;
-  page: number;
-}
+export const NO_FILTER = { query: '', category: 'all', page: 1 };
 
-export const NO_FILTER: ArticleFilter = { query: '', category: 'all', page: 1 };
+type ArticleFilter = typeof NO_FILTER;
 
 /** Anything unknown in the address counts as unset. */
 export function readFilter(params: URLSearchParams, categories: string[]): ArticleFilter {

@@ -10,7 +10,6 @@ export function Rows({ children }: BlockProps<'Rows'>): ReactNode {
 
 type RowProps = Omit<BlockProps<'Row'>, 'figure'> & { figure?: ReactNode; badge?: ReactNode };
 
-/** A ruled row: its number, a name, a description and a figure at the right. */
 export function Row({ title, href, badge, figure, children }: RowProps): ReactNode {
   return (
     <li

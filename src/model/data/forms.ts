@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { group, labelledLink, text } from '../fields.ts';
 
-const notice = (description: string) =>
-  group({ title: text('The heading.'), text: text('The sentence under it.') }, description);
+const noticeFields = { title: text('The heading.'), text: text('The sentence under it.') };
+const notice = (description: string) => group(noticeFields, description);
 
 const field = (description: string) =>
   group(
@@ -41,10 +41,7 @@ const contact = group(
 );
 
 const invitation = (description: string) =>
-  group(
-    { title: text('The heading.'), text: text('The sentence under it.'), submit: text('The button.') },
-    description,
-  );
+  group({ ...noticeFields, submit: text('The button.') }, description);
 
 const newsletter = group(
   {

@@ -7,8 +7,10 @@ const filterButton = group(
   'A filter button.',
 );
 
-const filterButtons = <const Id extends string>(ids: Id[]) =>
-  z.record(z.enum(['all', ...ids]), filterButton).describe('The filter buttons.');
+const filterFields = <const Id extends string>(ids: Id[]) => ({
+  filter: text('The name of the row of buttons, for screen readers.'),
+  categories: z.record(z.enum(['all', ...ids]), filterButton).describe('The filter buttons.'),
+});
 
 const emptyState = {
   emptyTitle: text('The heading when nothing matches.'),
@@ -102,8 +104,7 @@ export const interfaceTexts = z.strictObject({
     {
       parent: labelledLink.describe('The page that lists them all.'),
       search: text('The placeholder in the search box.'),
-      filter: text('The name of the row of buttons, for screen readers.'),
-      categories: filterButtons(articleCategory.options),
+      ...filterFields(articleCategory.options),
       featuredTitle: text('The heading over featured articles.'),
       allTitle: text('The heading over all articles.'),
       categoryTitle: text('The heading over one category. {category} is its label.'),
@@ -123,14 +124,7 @@ export const interfaceTexts = z.strictObject({
     },
     'Articles and their lists.',
   ),
-  faq: group(
-    {
-      filter: text('The name of the row of buttons, for screen readers.'),
-      categories: filterButtons(questionCategory.options),
-      ...emptyState,
-    },
-    'The list of questions.',
-  ),
+  faq: group({ ...filterFields(questionCategory.options), ...emptyState }, 'The list of questions.'),
   collections: z
     .record(key('The folder in content/.'), landing('such').partial())
     .describe('Words for any kind of page that has none above.')
