@@ -41,12 +41,10 @@ function comparable(file: string): string {
 }
 
 export function buildClone(clone: string): Built {
-  const options = { cwd: clone, env: { PATH: process.env.PATH, HOME: process.env.HOME } };
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ['scripts/company-site.js', 'build'],
-    options,
-  );
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['scripts/company-site.js', 'build'], {
+    cwd: clone,
+    env: { PATH: process.env.PATH, HOME: process.env.HOME },
+  });
   if (status !== 0) throw new OperatorError(`The clone does not build:\n${stdout}${stderr}`);
   const client = join(clone, 'dist/client');
   return new Map(filesBelow(client).map((file) => [relative(client, file), hashOf(comparable(file))]));

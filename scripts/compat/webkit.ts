@@ -21,12 +21,11 @@ export async function openWebKit(
   });
 
   async function send<Value>(path: string, body?: object): Promise<Value> {
-    const request = {
+    const reply = await fetch(address + path, {
       method: body ? 'POST' : 'DELETE',
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(60_000),
-    };
-    const reply = await fetch(address + path, request);
+    });
     const { value } = await reply.json();
     if (!reply.ok) throw new Error(`WebKit says "${value.error}" to ${path}: ${value.message}`);
     return value;

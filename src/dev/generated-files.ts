@@ -1,6 +1,5 @@
 import type { MiddlewareHandler } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
-import type { FileMakers } from '../build/dist.ts';
 import { cardOf } from '../build/output/cards.ts';
 import { brochureOf, siteFiles } from '../build/output/files.ts';
 import type { Project } from '../load/project.ts';
@@ -14,7 +13,7 @@ export function generatedFiles(project: Project, preview: Preview, siteUrl: stri
     const { path } = c.req;
     if (!preview.good || !/\.(pdf|jpg|png|svg|ico|txt|xml|json|webmanifest)$/.test(path)) return next();
     const { site, assets } = preview.good;
-    const makers: FileMakers = siteFiles(project, site, siteUrl);
+    const makers = siteFiles(project, site, siteUrl);
     for (const [address, json] of assets.dataFiles) makers[address] = () => json;
     for (const page of site.pages) {
       makers[brochureAddress(page.address)] = () => brochureOf(page, site, siteUrl);
@@ -22,7 +21,7 @@ export function generatedFiles(project: Project, preview: Preview, siteUrl: stri
     }
     const make = makers[path];
     if (!make || project.source.read(`public${path}`)) return next();
-    return c.body(new Uint8Array(Buffer.from(await make())), 200, {
+    return c.body(Buffer.from(await make()), 200, {
       'Content-Type': getMimeType(path) ?? '',
     });
   };

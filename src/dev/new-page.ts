@@ -28,10 +28,10 @@ export const kinds: string[] = Object.values(collections).map(({ noun }) => name
 
 /** Takes "case study", "case-study" or "case-studies". */
 export function collectionCalled(kind: string): CollectionName {
-  const found = Object.entries(collections).find(([folder, { noun }]) =>
-    [folder, nameFrom(noun)].includes(nameFrom(kind)),
+  const found = Object.values(collections).find(({ name, noun }) =>
+    [name, nameFrom(noun)].includes(nameFrom(kind)),
   );
-  if (found) return found[0] as CollectionName;
+  if (found) return found.name as CollectionName;
   throw new OperatorError(
     `There is no kind called "${kind}". ${suggest(kind, kinds, `Use ${oneOf(kinds)}.`)}`,
   );

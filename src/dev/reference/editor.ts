@@ -58,8 +58,8 @@ export function editorFiles(): Record<string, object> {
     ['.vscode/settings.json', settings],
     ['.vscode/blocks.code-snippets', snippets()],
     ...data.map((file) => [file.schemaFile, editorSchema(file.schema, 'optional' in file)]),
-    ...Object.entries(collections).map(([folder, { schema }]) => [
-      `${SCHEMAS}/${folder}.json`,
+    ...Object.values(collections).map(({ name, schema }) => [
+      `${SCHEMAS}/${name}.json`,
       editorSchema(schema),
     ]),
   ]);
