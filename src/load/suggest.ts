@@ -29,11 +29,11 @@ export function likely(typed: string, options: Iterable<string>): string | undef
   return option !== undefined && gapBetween(typed, option) <= allowed ? option : undefined;
 }
 
-/** "Did you mean …?" when one of the options is close, else the fallback advice. */
-export function suggest(typed: string, options: Iterable<string>, fallback: string): string {
-  const option = likely(typed, options);
-  return option === undefined ? fallback : `Did you mean "${option}"?`;
-}
+export const didYouMean = (meant: string | undefined, fallback: string): string =>
+  meant === undefined ? fallback : `Did you mean "${meant}"?`;
+
+export const suggest = (typed: string, options: Iterable<string>, fallback: string): string =>
+  didYouMean(likely(typed, options), fallback);
 
 /** "a, b or c", cut short when there are many. */
 export function oneOf(options: readonly string[], most = 25): string {

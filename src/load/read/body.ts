@@ -1,10 +1,9 @@
 import type { Definition, FootnoteDefinition, Heading, Image, Link, Nodes, Root, Text } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import { blocks } from '../../blocks/index.ts';
 import { brief, type Position } from '../problems.ts';
 import { isEmbedded } from './embedded-pictures.ts';
 import { factInCode, noteFacts } from './fact-marks.ts';
-import { stylingFault } from './fields/keys.ts';
+import { isStyling } from './fields/keys.ts';
 import { formattingSlips } from './formatting.ts';
 import { indentedProse, isIndentedCode } from './indentation.ts';
 import { isMarkdown } from './layout.ts';
@@ -13,7 +12,7 @@ import { checkUnreadHtml } from './markdown/html-faults.ts';
 import { isPhrasing } from './markdown/nodes.ts';
 import type { BodyDraft } from './mdx-faults/draft.ts';
 import { unknownTag } from './mdx-faults/html.ts';
-import { isBlockNode, isExpression, nodesOf, startOf, type BlockNode } from './mdx.ts';
+import { blockOf, isBlockNode, isExpression, nodesOf, startOf, type BlockNode } from './mdx.ts';
 import { checkNesting } from './nesting.ts';
 import { findIn, type Written } from './positions.ts';
 import { readProps } from './props.ts';
@@ -50,13 +49,12 @@ export function inspectBody(
   });
 
   function inspectBlock(node: BlockNode, at: Position): void {
-    const name = node.name ?? '';
-    const block = blocks.get(name);
+    const block = blockOf(node);
     const propNames = node.attributes.map((prop) => ('name' in prop ? prop.name : ''));
     if (propNames.includes('title')) level = block?.size === 'band' ? 2 : Math.max(level, 3);
     if (!block) {
-      const { message, hint } = unknownTag(name);
-      const styling = propNames.find(stylingFault);
+      const { message, hint } = unknownTag(node.name ?? '');
+      const styling = propNames.find(isStyling);
       return report(findings, { at, message: styling ? `${message} Nor is "${styling}".` : message, hint });
     }
     if (draft.blankedTags.has(draft.index.offsetOf(at))) return;

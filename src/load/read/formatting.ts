@@ -12,7 +12,6 @@ const ALMOST_ITEM = /^([ \t>]*)([-+*]\p{L}|\d\d?[.)]\p{L}|[–—·] )/gmu;
 const ODDLY_SPACED = /^([ \t>]*)(#{1,6}|[-+*]|\d\d?[.)])[^\S \t\n]+/gm;
 const LETTER = /[\p{L}\p{M}\p{N}]/u;
 
-/** What plain text should not hold. */
 const STRAY_SIGNS = [
   {
     pattern: /(?<![\\*\p{L}\p{M}\p{N}])\*\*(?=[\p{L}\p{N}]| \S[^*]{0,200}\*\*)/u,
@@ -103,11 +102,8 @@ function unevenRows({ children: [headings, ...rows] }: Table, text: string): Fau
     const extra = children.slice(columns).find((cell) => cell.children.length > 0);
     if (extra) {
       const message = `The table has ${columns} headings, so the rest of this row is left out.`;
-      return {
-        at: startOf(extra),
-        message,
-        hint: 'Add a heading for it, or write \\| for a | inside a cell.',
-      };
+      const hint = 'Add a heading for it, or write \\| for a | inside a cell.';
+      return { at: startOf(extra), message, hint };
     }
     if (columns < 2 || row.raw.includes('|')) return [];
     const message = 'This line shows as a row of the table above.';
@@ -161,7 +157,7 @@ function straySigns(written: Written): Fault[] {
   });
 }
 
-/** The slips in one node. `text` is the whole body. */
+/** `text` is the whole body. */
 export function formattingSlips(node: Nodes, written: Written, text: string): (Fault | undefined)[] {
   if (node.data?.isFromHtml) return [];
   if (node.type === 'text') return straySigns(written);

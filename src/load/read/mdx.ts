@@ -1,5 +1,7 @@
-import type { Nodes, Root } from 'mdast';
+import type { Nodes, Parents, Root } from 'mdast';
 import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx-jsx';
+import type { BlockDefinition } from '../../blocks/define.ts';
+import { blocks } from '../../blocks/index.ts';
 import { FILE_START, type Position } from '../problems.ts';
 
 export type BlockNode = MdxJsxFlowElement | MdxJsxTextElement;
@@ -12,6 +14,9 @@ export function startOf({ position }: Pick<Nodes, 'position'>, otherwise = FILE_
 export const isBlockNode = (node: Nodes): node is BlockNode =>
   node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement';
 
+export const blockOf = (node: Nodes): BlockDefinition | undefined =>
+  isBlockNode(node) ? blocks.get(node.name ?? '') : undefined;
+
 export const isExpression = (node: Nodes): node is Extract<Nodes, { type: `mdx${string}Expression` }> =>
   node.type === 'mdxFlowExpression' || node.type === 'mdxTextExpression';
 
@@ -19,9 +24,11 @@ export const isExpression = (node: Nodes): node is Extract<Nodes, { type: `mdx${
 export const isFiller = (node: Nodes): boolean =>
   isExpression(node) || (node.type === 'text' && !node.value.trim());
 
+export const holdsOnlyTags = ({ children }: Parents): boolean =>
+  children.every((child) => isBlockNode(child) || isFiller(child));
+
 /** Blocks on neighbouring lines parse as one paragraph. */
-export const isRunOfBlocks = (node: Nodes): boolean =>
-  node.type === 'paragraph' && node.children.every((child) => isBlockNode(child) || isFiller(child));
+export const isRunOfBlocks = (node: Nodes): boolean => node.type === 'paragraph' && holdsOnlyTags(node);
 
 /** A node and all below it, in reading order. For a pass that only reads: visit() costs several times as much. */
 export function nodesOf(node: Nodes, found: Nodes[] = []): Nodes[] {

@@ -4,7 +4,15 @@ import { blocks } from '../../blocks/index.ts';
 import { oneOf } from '../suggest.ts';
 import { report, type Findings } from './located.ts';
 import { isPhrasing } from './markdown/nodes.ts';
-import { isBlockNode, isFiller, isRunOfBlocks, startOf, type BlockNode } from './mdx.ts';
+import {
+  blockOf,
+  holdsOnlyTags,
+  isBlockNode,
+  isFiller,
+  isRunOfBlocks,
+  startOf,
+  type BlockNode,
+} from './mdx.ts';
 
 interface Surroundings {
   /** The nearest node above that is more than a run of tags. */
@@ -15,13 +23,11 @@ interface Surroundings {
   link?: string;
 }
 
-const blockOf = (node: Nodes): BlockDefinition | undefined =>
-  isBlockNode(node) ? blocks.get(node.name ?? '') : undefined;
 const tags = (names: readonly string[]): string => oneOf(names.map((name) => `<${name}>`));
-const hasHref = (node: Nodes): boolean =>
-  isBlockNode(node) && node.attributes.some((prop) => 'name' in prop && prop.name.toLowerCase() === 'href');
 const isLink = (node: Nodes): boolean =>
-  ['link', 'linkReference', 'footnoteReference'].includes(node.type) || hasHref(node);
+  isBlockNode(node)
+    ? node.attributes.some((prop) => 'name' in prop && prop.name.toLowerCase() === 'href')
+    : ['link', 'linkReference', 'footnoteReference'].includes(node.type);
 
 /** What stands between a block's tags, with runs of tags opened up. */
 const contentsOf = (node: Parents): Nodes[] =>
@@ -32,9 +38,9 @@ const contentsOf = (node: Parents): Nodes[] =>
 /** The blocks that this one must sit in. A block with an example of its own can stand anywhere. */
 function parentsOf(name: string, block: BlockDefinition): string[] {
   if (block.example) return [];
-  return [...blocks]
-    .filter(([, { holds }]) => Array.isArray(holds) && holds.includes(name))
-    .map(([parent]) => parent);
+  return [...blocks].flatMap(([parent, { holds }]) =>
+    Array.isArray(holds) && holds.includes(name) ? parent : [],
+  );
 }
 
 /** Checks each block's `size` and `holds`. What it refuses would be invalid HTML, which the browser rearranges. */
@@ -106,10 +112,9 @@ export function checkNesting(tree: Root, findings: Findings): void {
     if (!('children' in node)) return;
     if (isRunOfBlocks(node)) return node.children.forEach((child) => walk(child, around));
 
-    const holdsOnlyTags =
-      Boolean(block) && node.children.every((child) => isBlockNode(child) || isFiller(child));
     const startsSentence =
-      (['paragraph', 'heading', 'tableCell', 'mdxJsxTextElement'].includes(node.type) && !holdsOnlyTags) ||
+      (['paragraph', 'heading', 'tableCell', 'mdxJsxTextElement'].includes(node.type) &&
+        !(block && holdsOnlyTags(node))) ||
       (node.type === 'htmlBlock' && node.children.some(isPhrasing));
     const isInline = node.type !== 'mdxJsxFlowElement' && (!block || block.size === 'inline');
     const inside: Surroundings = {

@@ -1,10 +1,9 @@
 import type { Heading, Nodes, Parents, Root } from 'mdast';
-import { blocks } from '../../blocks/index.ts';
 import { shieldFacts } from '../../model/facts.ts';
 import type { BlockUse } from '../../model/site.ts';
 import type { PropsByNode } from './body.ts';
 import { isPhrasing } from './markdown/nodes.ts';
-import { isBlockNode, isLostFootnote, isRunOfBlocks, nodesOf, startOf } from './mdx.ts';
+import { blockOf, isBlockNode, isLostFootnote, isRunOfBlocks, nodesOf, startOf } from './mdx.ts';
 import { ownWords } from './own-words.ts';
 
 /** A heading or a section, with the plain text up to the next one. Facts are still [[ids]]. */
@@ -36,7 +35,7 @@ export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByN
     const inside = node.children.map(wordsOf);
     if (node.type === 'tableRow') return inside.join(' · ');
     if (!isBlockNode(node)) return inside.join(node.children.every(isPhrasing) ? '' : ' ');
-    const [block, props] = [blocks.get(node.name ?? ''), propsByNode.get(node)];
+    const [block, props] = [blockOf(node), propsByNode.get(node)];
     if (block?.becomes && props) return block.becomes(props);
     const { title, label, figure, list } = block && props ? ownWords(block, props) : {};
     const spoken = [title, label, figure, list?.join(', ')].filter(Boolean);
@@ -62,7 +61,7 @@ export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByN
     if (isLostFootnote(node, footnotes)) return;
     if (node.type === 'heading') return node.children.length > 0 ? start(headingPart(node)) : undefined;
     if (isBlockNode(node)) {
-      const { role, reads } = blocks.get(node.name ?? '') ?? {};
+      const { role, reads } = blockOf(node) ?? {};
       if (reads?.as === 'nothing') return;
       if (role === 'section') {
         const { title = '', id, lead } = (propsByNode.get(node) ?? {}) as Record<string, string | undefined>;
@@ -95,7 +94,7 @@ export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByN
   for (const [node, props] of propsByNode) {
     const use = { name: node.name ?? '', props, ...startOf(node) };
     const part = outline.findLast(({ line }) => line <= use.line);
-    if (part && blocks.get(use.name)?.data) (part.uses ??= []).push(use);
+    if (part && blockOf(node)?.data) (part.uses ??= []).push(use);
   }
   return outline;
 }
@@ -107,7 +106,6 @@ const isReadInParts = (node: Parents): boolean =>
   isRunOfBlocks(node);
 
 const holdsStructure = (node: Nodes): boolean =>
-  ['heading', 'table', 'mdxJsxFlowElement'].includes(node.type) || isRunOfBlocks(node) || holdsHeading(node);
+  ['table', 'mdxJsxFlowElement'].includes(node.type) || isRunOfBlocks(node) || holdsHeading(node);
 
-const holdsHeading = (node: Nodes): boolean =>
-  'children' in node && node.children.some((child) => child.type === 'heading' || holdsHeading(child));
+const holdsHeading = (node: Nodes): boolean => nodesOf(node).some(({ type }) => type === 'heading');

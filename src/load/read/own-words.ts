@@ -7,7 +7,6 @@ function isWords(wrapped: Schema): boolean {
   return schema instanceof z.ZodArray ? isWords(schema.element) : isFreeText(schema);
 }
 
-/** What the props of one block say. */
 export function ownWords(block: BlockDefinition, props: Record<string, unknown>): OwnWords {
   if (block.reads?.as === 'nothing') return {};
   if (block.reads?.own) return block.reads.own(props);

@@ -2,7 +2,7 @@ import type { Literal, Node } from 'estree';
 import type { MdxJsxAttribute } from 'mdast-util-mdx-jsx';
 import type { BlockDefinition } from '../../blocks/define.ts';
 import { conform } from './fields/conform.ts';
-import { stylingFault } from './fields/keys.ts';
+import { isStyling } from './fields/keys.ts';
 import { report, type Findings, type Located, type LocatedEntry } from './located.ts';
 import { startOf, type BlockNode } from './mdx.ts';
 import { advance, type Written } from './positions.ts';
@@ -71,9 +71,8 @@ export function readProps(
 ): Record<string, unknown> | undefined {
   const entries = node.attributes.flatMap((attribute): LocatedEntry[] => {
     const at = startOf(attribute);
-    const key = attribute.type === 'mdxJsxAttribute' ? attribute.name : '';
-    const value = attribute.type === 'mdxJsxAttribute' ? locateProp(attribute) : undefined;
-    if (!value && !stylingFault(key)) {
+    const [key, value] = 'name' in attribute ? [attribute.name, locateProp(attribute)] : [''];
+    if (!value && !isStyling(key)) {
       report(findings, {
         at,
         message: `${key ? `The value of "${key}"` : 'This prop'} is code, and content cannot hold code.`,

@@ -1,8 +1,7 @@
-import type { Definition, FootnoteDefinition, Image, Link, Nodes, Root } from 'mdast';
+import type { Definition, Link, Nodes, Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
 import { visit } from 'unist-util-visit';
-import { blocks } from '../../blocks/index.ts';
-import { isBlockNode, nodesOf, startOf } from './mdx.ts';
+import { blockOf, isBlockNode, nodesOf, startOf } from './mdx.ts';
 
 declare module 'mdast' {
   interface Data {
@@ -55,7 +54,7 @@ const isBare = ({ position, children: [words], url, data }: Link): boolean =>
 export function simplify(tree: Root): void {
   const nodes = nodesOf(tree);
   const definitions = new Map<string, Definition>();
-  const footnotes = new Map<string, FootnoteDefinition>();
+  const footnotes = new Map<string, Nodes>();
   const linked = new Set<string>();
   for (const node of nodes) {
     if (node.type === 'definition' || node.type === 'footnoteDefinition') {
@@ -79,7 +78,7 @@ export function simplify(tree: Root): void {
     if (definition) {
       const { url, title } = definition;
       const data = { definedAt: definition.position };
-      return { type: 'image', url, title, alt: node.alt, position, data } satisfies Image;
+      return { type: 'image', url, title, alt: node.alt, position, data };
     }
     const isBreak =
       isBlockNode(node) && node.name === 'br' && node.attributes.length + node.children.length === 0;
@@ -88,7 +87,7 @@ export function simplify(tree: Root): void {
 
   for (const node of nodes) {
     if (!('children' in node)) continue;
-    if (isBlockNode(node) && blocks.get(node.name ?? '')?.holds === 'words') unlinkAddresses(node);
+    if (blockOf(node)?.holds === 'words') unlinkAddresses(node);
     const parent: { children: Nodes[] } = node;
     parent.children = parent.children.filter((child) => !isUnused(child)).map(simplest);
   }

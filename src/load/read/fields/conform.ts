@@ -30,12 +30,12 @@ export function conform<Root extends z.ZodType>(
   block?: string,
 ): Conformed<z.output<Root>> {
   const seen = new Map<string, { at: Position; schema: Schema }>();
-  const refused: string[] = [];
+  const refused = new Set<string>();
   const problemsBefore = findings.problems.length;
 
   function refuse(path: ValuePath, fault?: Fault): undefined {
     if (fault) report(findings, fault);
-    refused.push(path.join('.'));
+    refused.add(path.join('.'));
     return undefined;
   }
 
@@ -116,15 +116,14 @@ export function conform<Root extends z.ZodType>(
 
   const partial = read(root, rootSchema, [], root.at);
   const result = rootSchema.safeParse(partial, { reportInput: true, jitless: true });
-  const refusedPaths = new Set(refused);
   for (const issue of result.error?.issues ?? []) {
     const path = issue.path as ValuePath;
     const pathsUp = [...path.map((_, cut) => path.slice(0, path.length - cut).join('.')), ''];
-    if (pathsUp.some((above) => refusedPaths.has(above))) continue;
+    if (pathsUp.some((above) => refused.has(above))) continue;
     const place = pathsUp.map((above) => seen.get(above)).find(Boolean);
     report(findings, { at: place?.at ?? root.at, ...explainIssue(issue, nameOf(path), place?.schema) });
   }
-  const isValid = refused.length === 0 && !findings.problems.slice(problemsBefore).some(isError);
+  const isValid = refused.size === 0 && !findings.problems.slice(problemsBefore).some(isError);
   const places = Object.fromEntries([...seen].map(([path, { at }]) => [path, at]));
   return { fields: isValid ? result.data : undefined, partial, places };
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { brief, type Wording } from '../../problems.ts';
-import { likely, looseName, oneOf } from '../../suggest.ts';
+import { didYouMean, likely, looseName, oneOf } from '../../suggest.ts';
 import { report, type Findings, type LocatedEntry } from '../located.ts';
 import { shapeOf, type Schema } from './schemas.ts';
 
@@ -8,7 +8,8 @@ interface MatchedEntry extends LocatedEntry {
   schema: Schema;
 }
 
-const STYLING = /^(style|class|className|dangerouslySetInnerHTML|on[A-Z]\w*|on(click|load|error|mouse\w+))$/;
+export const isStyling = (name: string): boolean =>
+  /^(style|class|className|dangerouslySetInnerHTML|on[A-Z]\w*|on(click|load|error|mouse\w+))$/.test(name);
 
 export const notAllowed = (name: string): Wording => ({
   message: `"${name}" is not allowed in content: the site does the styling and the scripts.`,
@@ -16,9 +17,6 @@ export const notAllowed = (name: string): Wording => ({
     ? 'Remove it. For something to click, use <Button href="/contact">.'
     : 'Remove it. To set text apart, use <Callout>, or tone="band" on a <Section>.',
 });
-
-export const stylingFault = (name: string): Wording | undefined =>
-  STYLING.test(name) ? notAllowed(name) : undefined;
 
 /** What other site builders call `draft`. */
 const FOR_DRAFT = /^(publish(ed)?|status|hidden|visible|private)$/i;
@@ -33,7 +31,7 @@ function unknownKey(key: string, meant: string | undefined, names: string[], blo
     message: block
       ? `<${block}> has no prop called "${brief(key)}".`
       : `There is no field called "${brief(key)}" here.`,
-    hint: meant ? `Did you mean "${meant}"?` : otherwise,
+    hint: didYouMean(meant, otherwise),
   };
 }
 
@@ -52,23 +50,20 @@ export function matchKeys(
   const given = new Set(entries.map(({ key }) => looseName(key)));
   const matched = new Map<string, MatchedEntry>();
 
-  function fieldFor({ key, at }: LocatedEntry): [string, Schema | undefined] {
+  function fieldFor({ key, at }: LocatedEntry): [string, Schema?] {
     if (!shape && schema instanceof z.ZodRecord) {
       const id = [key, key.toLowerCase()].find((form) => z.safeParse(schema.keyType, form).success);
+      if (id !== undefined) return [id, schema.valueType];
       const hint = z.safeParse(schema.keyType, key).error?.issues[0]?.message ?? '';
-      if (id === undefined)
-        report(findings, { at, message: `"${brief(key)}" cannot be used as an id.`, hint });
-      return [id ?? key, id === undefined ? undefined : schema.valueType];
+      report(findings, { at, message: `"${brief(key)}" cannot be used as an id.`, hint });
+      return [key];
     }
     if (!shape) return [key, z.unknown()];
-    let name = names.find((candidate) => looseName(candidate) === looseName(key));
-    if (name === undefined) {
-      const styling = stylingFault(key);
-      const meant = styling ? undefined : likely(key, names);
-      report(findings, { at, ...(styling ?? unknownKey(key, meant, names, block)) });
-      if (meant && !given.has(looseName(meant))) name = meant;
-    }
-    return name === undefined ? [key, undefined] : [name, shape[name]];
+    const name = names.find((candidate) => looseName(candidate) === looseName(key));
+    if (name) return [name, shape[name]];
+    const meant = isStyling(key) ? undefined : likely(key, names);
+    report(findings, { at, ...(isStyling(key) ? notAllowed(key) : unknownKey(key, meant, names, block)) });
+    return meant && !given.has(looseName(meant)) ? [meant, shape[meant]] : [key];
   }
 
   for (const entry of entries) {
@@ -77,11 +72,8 @@ export function matchKeys(
     if (earlier) {
       const { at } = entry;
       const lines = [...new Set([earlier.at.line, at.line])].map((line) => `on line ${line}`).join(' and ');
-      report(findings, {
-        at,
-        message: `"${brief(key)}" is given twice, ${lines}.`,
-        hint: 'Keep one of them.',
-      });
+      const message = `"${brief(key)}" is given twice, ${lines}.`;
+      report(findings, { at, message, hint: 'Keep one of them.' });
     } else if (field) matched.set(key, { ...entry, key, schema: field });
   }
   return [...matched.values()];

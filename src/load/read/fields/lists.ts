@@ -1,6 +1,6 @@
 import { brief } from '../../problems.ts';
 import type { Fault, Located, LocatedAs } from '../located.ts';
-import { advance, findIn, replace } from '../positions.ts';
+import { advance, findIn, placeIn, replace } from '../positions.ts';
 import { meantText, needsQuotes, quoted, wholeValue } from './quoting.ts';
 
 const BRACKETED = /^\[(?!\[[\w-]+\]\])(.*)\]$/s;
@@ -30,16 +30,12 @@ export function textAsList(node: LocatedAs<'text'>, ofNumbers: boolean): Located
 
 /** For a list on one line that YAML cannot read, or reads wrongly. */
 export function needsQuotedItems(node: Located): Fault {
-  const raw = wholeValue(node);
-  if (/^\[[^\]]*$/.test(raw)) {
-    return { at: node.at, message: 'This list has no closing bracket.', hint: 'Add ] after its last item.' };
-  }
+  const [{ at }, raw] = [node, wholeValue(node)];
+  if (/^\[[^\]]*$/.test(raw))
+    return { at, message: 'This list has no closing bracket.', hint: 'Add ] after its last item.' };
   if (raw.startsWith('- ')) {
-    return {
-      at: node.at,
-      message: 'A list with hyphens starts on the line below its name.',
-      hint: 'Give each item a line of its own, or write [first, second].',
-    };
+    const hint = 'Give each item a line of its own, or write [first, second].';
+    return { at, message: 'A list with hyphens starts on the line below its name.', hint };
   }
   const items = /^#[^\s,]+( +#[^\s,]+)+$/.test(raw) ? raw.split(/ +/) : splitItems(raw);
   if (items.length === 1 && !BRACKETED.test(raw)) return needsQuotes(node);
@@ -50,14 +46,14 @@ export function needsQuotedItems(node: Located): Fault {
     /^\[[^[]*\]./.test(raw) ||
     items.some((item) => /^["'“‘]|["”]\s+["“]/.test(meantText(item)));
   return {
-    at: node.at,
+    at,
     message: /(^|[[,])\s*[“‘”]/.test(raw)
       ? 'Curly quotes do not work as quotes here: they would stay in the items.'
       : 'The items of this list need quotes round them.',
     hint: isDoubtful
       ? 'Put each item in straight quotes, with commas between them: ["first", "second"]'
       : `Use straight quotes: ${brief(corrected, 300)}`,
-    fix: isDoubtful ? undefined : replace({ at: node.at, raw }, corrected),
+    fix: isDoubtful ? undefined : replace({ at, raw }, corrected),
   };
 }
 
@@ -87,11 +83,11 @@ export function splitNumber({ raw, items }: LocatedAs<'list'>, ofNumbers: boolea
 }
 
 /** YAML runs "-first", "• first" and an item that is indented too far into one text. */
-export function runOnItem({ at, raw, bare }: Located, isList: boolean): Fault | undefined {
-  const match = bare && (isList ? /^(?=[•–—·]|-[^\d\s])/ : /\n\s*(?=- )/).exec(raw);
+export function runOnItem(node: Located, isList: boolean): Fault | undefined {
+  const match = node.bare && (isList ? /^(?=[•–—·]|-[^\d\s])/ : /\n\s*(?=- )/).exec(node.raw);
   if (!match) return undefined;
   return {
-    at: advance(at, raw.slice(0, match.index + match[0].length)),
+    at: placeIn(node, match.index + match[0].length),
     message: 'This line would not be read as a list item of its own.',
     hint: 'Start each item with a hyphen and a space, directly under the hyphen above. Quote a text that only looks like a list.',
   };

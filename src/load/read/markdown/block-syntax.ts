@@ -9,10 +9,9 @@ const [LESS_THAN, LEFT_BRACE] = ['<'.charCodeAt(0), '{'.charCodeAt(0)];
 /** micromark's codes for a tab, the rest of its width, and a space. */
 const SPACES: Code[] = [-2, -1, 32];
 
-const LINE_TAG = String.raw`(?:${BLOCK_TAG}|<br\s*/>)`;
 const AT = {
   tag: new RegExp(BLOCK_TAG, 'y'),
-  lineTag: new RegExp(LINE_TAG, 'y'),
+  lineTag: new RegExp(String.raw`${BLOCK_TAG}|<br\s*/>`, 'y'),
   /** One tag or comment of ours, with the spaces after it. */
   whole: new RegExp(
     String.raw`(?:<br\s*/>|${BLOCK_TAG}(?:${PROP})*\s*/?\s*>|${NOTE}[^]*?\*/\s*\})[ \t]*`,

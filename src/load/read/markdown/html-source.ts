@@ -24,9 +24,7 @@ export class HtmlSource {
       lines.forEach((line, count) => {
         // A line has lost the marks of the list or quotation that it is in, so it is measured from its end.
         const isLast = count === lines.length - 1;
-        const lineEnd = isLast
-          ? body.offsetOf(end)
-          : body.offsetOf({ line: start.line + count + 1, column: 0 });
+        const lineEnd = body.offsetOf(isLast ? end : { line: start.line + count + 1, column: 0 });
         this.#lines.push({ index: this.text.length, offset: Math.max(lineEnd - line.length, 0) });
         this.text += isLast ? line : `${line}\n`;
       });

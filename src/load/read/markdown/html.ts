@@ -33,10 +33,10 @@ function build({ name, attributes, children }: OpenElement): RootContent[] {
   const isHeading = /^h\d$/.test(name);
   const anchor: RootContent[] =
     id && !isHeading ? [{ type: 'htmlPhrasing', children: [], data: { hName: 'span', id } }] : [];
-  const rule = ALLOWED.get(name);
   // In a list or a row, an anchor would be taken for an item or a cell.
   const goesBefore = !/^(li|dt|dd|th|td|summary|figcaption)$/.test(name);
-  const built = rule?.build(goesBefore ? children : [...anchor, ...children], attributes, name) ?? [];
+  const built =
+    ALLOWED.get(name)?.build(goesBefore ? children : [...anchor, ...children], attributes, name) ?? [];
   if (id && isHeading) built.forEach((heading) => (heading.data = { id }));
   return goesBefore ? [...anchor, ...built] : built;
 }
@@ -52,11 +52,8 @@ function parse(siblings: RootContent[], body: LineIndex, findings: Findings): Ro
     warn(findings, { at, message: `${what} is left out.`, hint });
 
   function span(from: number, to: number): NonNullable<RootContent['position']> {
-    const [start, end] = [source.offsetOf(from), source.offsetOf(to - 1) + 1];
-    return {
-      start: { ...body.positionOf(start), offset: start },
-      end: { ...body.positionOf(end), offset: end },
-    };
+    const point = (offset: number) => ({ ...body.positionOf(offset), offset });
+    return { start: point(source.offsetOf(from)), end: point(source.offsetOf(to - 1) + 1) };
   }
 
   function addText(text: string): void {
@@ -106,19 +103,17 @@ function parse(siblings: RootContent[], body: LineIndex, findings: Findings): Ro
       },
       onclosetag(name, isImplied) {
         // The parser also closes a tag that was cut short, and so never opened.
-        if (open.at(-1)?.name !== name) return;
-        if (open.at(-1)?.fate === 'text' && !isImplied) showAsTyped();
-        const element = open.pop() as OpenElement;
+        const element = open.at(-1);
+        if (element?.name !== name) return;
+        if (element.fate === 'text' && !isImplied) showAsTyped();
+        open.pop();
         const { fate, start, typed, at } = element;
         if (fate === 'text') current().push(...element.children);
         if (fate !== 'kept') return;
         if (isImplied && !NEEDS_NO_CLOSING.test(name) && !typed.endsWith('/>')) {
           const hint = `Add </${name}> where it should end. To show the tag itself, put it between \`backticks\`.`;
-          warn(findings, {
-            at,
-            message: `<${name}> is never closed, and may hold more than is meant.`,
-            hint,
-          });
+          const message = `<${name}> is never closed, and may hold more than is meant.`;
+          warn(findings, { at, message, hint });
         }
         const position = span(start, start + typed.length);
         const mark = (node: RootContent): void => {
@@ -163,21 +158,16 @@ export function readHtml(tree: Parents, body: string, findings: Findings): void 
 
   function read(parent: Parents): void {
     const holdsFlow = HOLDS_FLOW.includes(parent.type);
-    // A <details> or <div> can open in one paragraph and close in another.
-    const siblings = (parent.children as RootContent[]).flatMap((child) =>
-      holdsFlow && child.type === 'paragraph' && child.children.some(isLargeTag)
-        ? [paragraph([]), ...child.children, paragraph([])]
-        : [child],
-    );
+    const siblings = (parent.children as RootContent[]).flatMap((child) => {
+      // A <details> or <div> can open in one paragraph and close in another.
+      const isOpened = child.type === 'paragraph' && child.children.some(isLargeTag);
+      if (!holdsFlow || !(isOpened || isHtml(child))) return [child];
+      // Two runs of HTML with a blank line between them are two paragraphs.
+      return [paragraph([]), ...(isOpened ? child.children : [child]), paragraph([])];
+    });
     for (const child of siblings) if ('children' in child) read(child);
     const hasHtml = siblings.some(isHtml);
-    // Two runs of HTML with a blank line between them are two paragraphs.
-    const parted = siblings.flatMap((child) =>
-      holdsFlow && isHtml(child) && parent.children.includes(child as never)
-        ? [paragraph([]), child, paragraph([])]
-        : [child],
-    );
-    const nodes = hasHtml ? parse(parted, index, findings) : siblings;
+    const nodes = hasHtml ? parse(siblings, index, findings) : siblings;
     const fit = holdsFlow ? asFlow : parent.type === 'tableCell' ? asCompactFlow : asPhrasing;
     if (hasHtml || holdsFlow) parent.children = fit(nodes) as never;
   }

@@ -17,8 +17,8 @@ const REAL_CODE =
 type Handler = (draft: BodyDraft, start: number, ahead: string) => number;
 
 const htmlComment: Handler = (draft, start, ahead) => {
-  const [typed, words] = /^<!--([^]*?)-->/.exec(ahead) ?? [];
-  if (!typed || words === undefined) {
+  const [typed, words = ''] = /^<!--([^]*?)-->/.exec(ahead) ?? [];
+  if (!typed) {
     draft.fault(start, 'This comment never ends.', 'Write a comment as {/* your note */}');
     draft.overwrite(start, '‹');
     return 1;

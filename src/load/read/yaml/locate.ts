@@ -1,5 +1,5 @@
 import type { Document, Node, Pair } from 'yaml';
-import { isAlias, isCollection, isMap, isScalar, isSeq, visit } from 'yaml';
+import { isAlias, isCollection, isMap, isNode, isScalar, isSeq, visit } from 'yaml';
 import { FILE_START, type Position } from '../../problems.ts';
 import { LIMITS, tooDeep } from '../limits.ts';
 import type { Fault, Located, LocatedEntry } from '../located.ts';
@@ -83,9 +83,8 @@ export function locateDocument(document: Document.Parsed, draft: Draft, source: 
     );
   }
 
-  function locate(unknown: unknown, depth: number, around: Position): Located {
-    const node = unknown as Node | null;
-    if (!node?.range) return { kind: 'empty', at: around, raw: '' };
+  function locate(node: unknown, depth: number, around: Position): Located {
+    if (!isNode(node) || !node.range) return { kind: 'empty', at: around, raw: '' };
     const [start, end] = node.range;
     const place = written(start, end);
     if (depth > LIMITS.nesting) throw new LimitError(tooDeep(place.at));

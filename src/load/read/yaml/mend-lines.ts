@@ -37,7 +37,7 @@ export function missingSpace(line: string, number: number, column = 1): Fault | 
   };
 }
 
-function mendIndentation({ lines }: Draft): Fault[] {
+function mendIndentation(lines: string[]): Fault[] {
   return lines.flatMap((line, index) => {
     const indent = /^\s*/.exec(line)?.[0] ?? '';
     const column = indent.search(/[^ ]/) + 1;
@@ -61,9 +61,8 @@ function continuation(lines: string[], index: number, column: number, value: str
 }
 
 /** Finds the slips that can be told from one line, and takes them out of the draft. */
-export function mendLines(draft: Draft, isValid: (yaml: string) => boolean): YamlFault[] {
-  const { lines, standIns } = draft;
-  const faults: YamlFault[] = mendIndentation(draft);
+export function mendLines({ lines, standIns }: Draft, isValid: (yaml: string) => boolean): YamlFault[] {
+  const faults: YamlFault[] = mendIndentation(lines);
 
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] ?? '';
