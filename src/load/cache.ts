@@ -14,7 +14,6 @@ export function hashOf(...parts: (string | Uint8Array)[]): string {
 export function filesBelow(folder: string): string[] {
   try {
     return readdirSync(folder, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile() || entry.isSymbolicLink())
       .map((entry) => join(entry.parentPath, entry.name))
       .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile())
       .sort();

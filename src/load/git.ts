@@ -14,22 +14,18 @@ export function git(root: string, args: string[], input?: string): Buffer | unde
   return status === 0 ? stdout : undefined;
 }
 
-const line = (output: Buffer | undefined): string | undefined => output?.toString().trim();
+const answerTo = (root: string, ...args: string[]): string | undefined => git(root, args)?.toString().trim();
 
 /** The commit to compare with, or the reason why there is none. */
-export function findBase(
-  root: string,
-  asked: string | undefined,
-  pullRequestBase: string | undefined,
-): Base | string {
+export function findBase(root: string, asked?: string, pullRequestBase?: string): Base | string {
   if (!git(root, ['rev-parse', '--git-dir'])) return 'this is not a git checkout';
   const usual = pullRequestBase ? [`origin/${pullRequestBase}`, pullRequestBase] : ['origin/main', 'main'];
   for (const name of asked ? [asked] : usual) {
     // Where the branch set off: pages that were added to the base since then are not missing from it.
     // A shallow clone cannot tell, and has only the tip.
     const commit =
-      line(git(root, ['merge-base', '--end-of-options', name, 'HEAD'])) ??
-      line(git(root, ['rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`]));
+      answerTo(root, 'merge-base', '--end-of-options', name, 'HEAD') ??
+      answerTo(root, 'rev-parse', '--verify', '--quiet', '--end-of-options', `${name}^{commit}`);
     if (commit) return { name, commit };
   }
   if (asked)
@@ -47,9 +43,9 @@ export function changedFiles(root: string, { commit }: Base): string[] {
 
 /** The day of each content file's last commit. Empty without the full history, in which every file looks new. */
 export function commitDays(root: string): Map<string, string> {
-  if (line(git(root, ['rev-parse', '--is-shallow-repository'])) !== 'false') return new Map();
+  if (answerTo(root, 'rev-parse', '--is-shallow-repository') !== 'false') return new Map();
   const args = ['log', '--format=%x00%cs', '--name-only', '--relative', '--', 'content'];
-  const log = line(git(root, ['-c', 'core.quotePath=false', ...args])) ?? '';
+  const log = answerTo(root, '-c', 'core.quotePath=false', ...args) ?? '';
   const commits = log.split('\0').map((commit) => commit.split('\n'));
   return new Map(
     commits.reverse().flatMap(([day = '', ...files]) => files.map((file) => [file, day] as const)),

@@ -61,7 +61,7 @@ function assemble(survey: Survey, targets: Map<string, Targets>, preview: boolea
 /** git is asked only about a broken link, so valid content never needs it. */
 async function explained(problems: Problem[], survey: Survey): Promise<Problem[]> {
   if (!problems.some(({ sought }) => sought)) return problems;
-  const base = findBase(survey.project.root, undefined, undefined);
+  const base = findBase(survey.project.root);
   return typeof base === 'string' ? problems : withWhereabouts(problems, await findDepartures(survey, base));
 }
 

@@ -27,7 +27,7 @@ export interface LooseFields {
   imageAlt?: string;
 }
 
-export interface Standing {
+interface Standing {
   address: string | undefined;
   aliases: string[];
   status: Entry['status'];
@@ -48,6 +48,8 @@ export interface Survey extends Omit<Content, 'entries'> {
   today: string;
   entries: SurveyedEntry[];
   pages: SurveyedPage[];
+  /** The pages that are published. */
+  live: SurveyedPage[];
   /** The data files that are valid. */
   valid: Partial<SiteData>;
   facts: Record<string, string>;
@@ -107,5 +109,6 @@ export async function surveyContent(project: Project, now: Date, onParsed?: OnPa
     return { ...entry, ...ids };
   });
   const pages = entries.filter((entry): entry is SurveyedPage => entry.address !== undefined);
-  return { ...content, project, today, entries, pages, valid, facts };
+  const live = pages.filter(({ status }) => status === 'published');
+  return { ...content, project, today, entries, pages, live, valid, facts };
 }

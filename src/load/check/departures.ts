@@ -41,10 +41,9 @@ function successorOf(
 }
 
 export async function findDepartures(
-  { pages, project, texts, today }: Survey,
+  { pages, live, project, texts, today }: Survey,
   { commit }: Base,
 ): Promise<Departure[]> {
-  const live = pages.filter(({ status }) => status === 'published');
   const departures: Departure[] = [];
   const base = recall(project.memory, 'base', [commit], () => commitSource(project.root, commit));
   for (const file of base.list('content')) {

@@ -17,7 +17,6 @@ function verdict({ problems, fileCount }: CheckReport): string {
   return `Checked ${count(fileCount, 'file')}: ${found}.${fixable > 0 ? ` "npm run check -- --fix" mends ${fixable} of them.` : ''}`;
 }
 
-/** What was mended and what was skipped. */
 export const remarksOf = ({ fixed, notes }: CheckReport): string[] => [
   ...fixed.map(({ file, line, message }) => printable(`Fixed ${file}:${line}: ${message}`)),
   ...notes,

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { brochureAddress, GENERATED_FILES, looseAddress } from '../../model/addresses.ts';
 import { brief } from '../problems.ts';
-import { IMAGE_FILE } from '../read/layout.ts';
-import { likely, nearest, oneOf } from '../suggest.ts';
+import { IMAGE_FILE, PAGE_FILE, stemOf } from '../read/layout.ts';
+import { didYouMean, likely, nearest, oneOf } from '../suggest.ts';
 import type { Survey, SurveyedEntry, SurveyedPage } from '../survey.ts';
 import { SHELL_IDS } from './ids.ts';
 import { decoded, refuse, type Outcome } from './outcome.ts';
@@ -15,7 +15,7 @@ const DOWNLOAD =
 export type LinkOutcome = Outcome & { page?: SurveyedPage };
 
 /** `from` is none for a link in a data file. */
-type ResolveLink = (link: string, file: string, from: SurveyedEntry | undefined) => LinkOutcome;
+type ResolveLink = (link: string, file: string, from?: SurveyedEntry) => LinkOutcome;
 
 function anchorRefusal(anchor: string, page: SurveyedEntry | undefined, where: string): Outcome | undefined {
   const ids = page?.address ? [...page.anchors] : [...SHELL_IDS, ...(page?.anchors ?? [])];
@@ -65,7 +65,7 @@ function unpublished(
   return from?.status === 'scheduled' ? { target, refusal } : { refusal };
 }
 
-export function linkResolver({ pages, files, publicAddresses }: Survey): ResolveLink {
+export function linkResolver({ pages, live, files, publicAddresses }: Survey): ResolveLink {
   const byFile = new Map(pages.map((page) => [page.file, page]));
   const byBrochure = new Map(pages.map((page) => [brochureAddress(page.address), page]));
   // Where two claim one address, which is reported, a link goes to a page before an alias and is not judged further.
@@ -81,9 +81,8 @@ export function linkResolver({ pages, files, publicAddresses }: Survey): Resolve
       .map(({ address }) => looseAddress(address)),
   );
   const downloads = [...GENERATED_FILES, ...publicAddresses];
-  const published = pages.filter(({ status }) => status === 'published').map(({ address }) => address);
+  const published = live.map(({ address }) => address);
   const endingOf = (path: string): string => posix.extname(path).toLowerCase() || path;
-  const lastPart = (path: string): string => posix.parse(path).name.toLowerCase();
 
   function notFound(path: string, rest: string, file: string): Outcome {
     const rooted = `/${path.replace(/^(\.{0,2}\/)+/, '')}`;
@@ -93,7 +92,7 @@ export function linkResolver({ pages, files, publicAddresses }: Survey): Resolve
     }
     const beside = posix.join(posix.dirname(file), path);
     if (files.has(beside)) {
-      return /\.mdx?$/i.test(beside)
+      return PAGE_FILE.test(beside)
         ? refuse(`${beside} has no page of its own.`, 'Link to the page that shows it, such as /faq.')
         : refuse(
             `${beside} is not published as a file.`,
@@ -107,15 +106,15 @@ export function linkResolver({ pages, files, publicAddresses }: Survey): Resolve
     const options = isFile
       ? [...downloads, ...(path.endsWith('.pdf') ? published.map(brochureAddress) : [])]
       : published;
-    const meant = options.find((option) => lastPart(option) === lastPart(path)) ?? likely(rooted, options);
+    const meant = options.find((option) => stemOf(option) === stemOf(path)) ?? likely(rooted, options);
     const fallback = isFile
       ? 'Put the file in public/.'
       : `The nearest page is ${nearest(rooted, options) ?? '/'}.`;
     return {
       refusal: {
         message: `There is no ${isFile ? 'file' : 'page'} at "${brief(path)}".`,
-        hint: meant ? `Did you mean "${meant}"?` : fallback,
-        sought: /\.mdx?$/i.test(path) ? beside : rooted,
+        hint: didYouMean(meant, fallback),
+        sought: PAGE_FILE.test(path) ? beside : rooted,
       },
     };
   }

@@ -6,8 +6,7 @@ import { errorAt, type Problems, type Survey } from '../survey.ts';
 import type { Departure } from './departures.ts';
 
 /** Reports each address that the base publishes and that now leads nowhere, unless it has been retired. */
-export function* lostAddresses({ pages, data }: Survey, base: Base, departures: Departure[]): Problems {
-  const live = pages.filter(({ status }) => status === 'published');
+export function* lostAddresses({ live, data }: Survey, base: Base, departures: Departure[]): Problems {
   const retired = (data.retired.partial ?? []) as (string | undefined)[];
   const kept = new Set(
     [...live.flatMap(({ address, aliases }) => [address, ...aliases]), ...retired].flatMap((address) =>
@@ -23,12 +22,8 @@ export function* lostAddresses({ pages, data }: Survey, base: Base, departures: 
       const retire = `retire it: add the line "- ${gone}" to ${data.retired.file}.`;
       if (current && current.status !== 'published') {
         const field = current.status === 'draft' ? 'draft' : (collections[current.collection].datedBy ?? '');
-        yield errorAt(
-          current,
-          field,
-          message,
-          `This line takes the page off the site. Undo it, or ${retire}`,
-        );
+        const hint = `This line takes the page off the site. Undo it, or ${retire}`;
+        yield errorAt(current, field, message, hint);
       } else if (successor) {
         const change =
           successor.aliases.length > 0

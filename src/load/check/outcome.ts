@@ -1,3 +1,4 @@
+import { decodePath } from '../../common/decode-path.ts';
 import type { Wording } from '../problems.ts';
 
 /** Why a reference leads nowhere. `corrected` is for --fix, and replaces the whole of it. */
@@ -13,10 +14,4 @@ export const refuse = (message: string, hint: string, corrected?: string): Outco
   refusal: { message, hint, corrected },
 });
 
-export function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
+export const decoded = (text: string): string => decodePath(text) ?? text;

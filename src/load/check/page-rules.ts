@@ -100,13 +100,13 @@ export function* sharedWordKeys({ data: { texts } }: Survey): Problems {
 }
 
 /** Only plain pages can be lost: every other kind has a listing that finds it. */
-export function* unlinkedPages({ pages, data, problems }: Survey, linked: ReadonlySet<string>): Problems {
+export function* unlinkedPages({ live, data, problems }: Survey, linked: ReadonlySet<string>): Problems {
   // The link may be in a part of a file that could not be read.
   if (problems.some(isError)) return;
   const hint = `Link to it from another page, or add it to ${data.navigation.file}.`;
-  for (const page of pages) {
-    const { collection, status, address, file } = page;
-    if (collections[collection].isGeneral && status === 'published' && address !== '/' && !linked.has(file))
+  for (const page of live) {
+    const { collection, address, file } = page;
+    if (collections[collection].isGeneral && address !== '/' && !linked.has(file))
       yield warningAt(page, 'title', `Nothing links to ${address}, so visitors cannot find it.`, hint);
   }
 }

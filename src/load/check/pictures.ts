@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { brief } from '../problems.ts';
-import { IMAGE_FILE } from '../read/layout.ts';
+import { IMAGE_FILE, stemOf } from '../read/layout.ts';
 import { likely } from '../suggest.ts';
 import { decoded, refuse, type Outcome } from './outcome.ts';
 
@@ -40,9 +40,8 @@ export function resolvePicture(typed: string, file: string, files: ReadonlySet<s
       isSure ? corrected : undefined,
     );
   }
-  const nameOf = (path: string): string => posix.parse(path).name.toLowerCase();
-  const name = likely(nameOf(wanted), pictures.map(nameOf));
-  const meant = pictures.find((other) => nameOf(other) === name);
+  const name = likely(stemOf(wanted), pictures.map(stemOf));
+  const meant = pictures.find((other) => stemOf(other) === name);
   return refuse(
     `There is no picture "${brief(typed)}".`,
     meant ? `Did you mean "${spelling(meant, file)}"?` : `Add the file as ${wanted}.`,

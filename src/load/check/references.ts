@@ -68,7 +68,7 @@ export function resolveReferences(survey: Survey): Resolution {
       'booking' | 'video' | undefined;
     if (shared) {
       // The address is written once, so a mistake in it is reported once: in site.yaml, or else at its first use.
-      const outcome = resolveLink(link, data.company.file, undefined);
+      const outcome = resolveLink(link, data.company.file);
       const isReported = Boolean(valid.company?.[shared]) || sharedLinks.has(shared);
       sharedLinks.add(shared);
       if (!outcome.refusal) return outcome;
@@ -117,7 +117,7 @@ export function resolveReferences(survey: Survey): Resolution {
           : undefined;
       const isPublishable = target !== undefined || (kind === 'fact' && leniency);
       const problem = (isPublishable ? warning : error)(file, at, message, hint, fix);
-      problems.push({ ...problem, ...(sought && { sought }) });
+      problems.push(sought ? { ...problem, sought } : problem);
     }
   }
 

@@ -17,7 +17,6 @@ interface CheckOptions {
   base?: string;
   /** The branch that a pull request goes into, which is the base unless one is given. */
   pullRequestBase?: string;
-  now?: Date;
 }
 
 export interface CheckReport {
@@ -33,7 +32,8 @@ const FIX_ROUNDS = 20;
 
 /** The loader's rules, and those that only the check command applies. */
 export async function checkProject(project: Project, options: CheckOptions = {}): Promise<CheckReport> {
-  const { fix, launch, now = new Date() } = options;
+  const { fix, launch } = options;
+  const now = new Date();
   const base = findBase(project.root, options.base, options.pullRequestBase);
   const fixed: Problem[] = [];
 

@@ -6,7 +6,7 @@ import { error, FILE_START, type Problem } from '../problems.ts';
 import { likely, oneOf } from '../suggest.ts';
 
 export const IMAGE_FILE = /\.(png|jpe?g|webp|avif|gif|svg|tiff?)$/i;
-const PAGE_FILE = /\.mdx?$/i;
+export const PAGE_FILE = /\.mdx?$/i;
 /** What systems and editors leave behind, and notes for other writers. */
 const IGNORED =
   /(^|\/)(\.|~\$|#.*#$|__MACOSX\/)|(~|\.(bak|backup|swp|swo|tmp|orig|rej|old)|:Zone\.Identifier|\/(Thumbs\.db|desktop\.ini|Icon\r|README\.md))$/i;
@@ -19,7 +19,8 @@ export const isMarkdown = (file: string): boolean => /\.md$/i.test(file);
 
 export const isIgnored = (file: string): boolean => IGNORED.test(file);
 
-/** The collection that this file is an entry of. */
+export const stemOf = (path: string): string => posix.parse(path).name.toLowerCase();
+
 export function collectionOf(file: string): CollectionName | undefined {
   const [top, folder = '', ...rest] = file.split('/');
   const isEntry = top === 'content' && rest.length > 0 && PAGE_FILE.test(file) && !isIgnored(file);
@@ -70,9 +71,7 @@ function strayProblem(file: string): [string, string] {
   const name = workingName(posix.parse(file).name.replace(PAGE_FILE, ''));
   return [
     'This file does not belong in content/, which holds pages (.mdx), data (.yaml) and pictures.',
-    isText
-      ? `To publish it, put its text in ${name}.mdx. To offer it as a download, move it to public/.`
-      : 'To offer it as a download, move it to public/.',
+    `${isText ? `To publish it, put its text in ${name}.mdx. ` : ''}To offer it as a download, move it to public/.`,
   ];
 }
 
