@@ -21,7 +21,7 @@ export const AdvisorBox = island(function AdvisorBox({
   const logRef = useRef<HTMLDivElement>(null);
   const typed = useKept(draft).fields.question?.trim();
   // Until hydration the button is enabled, so that boot.js can replay a click on it.
-  const isBlank = useHydrated() && !typed;
+  const isBlank = useHydrated(!typed, false);
   const [turn, setTurn] = useEntryState<{ question: string; answer: Answer }>('advisor');
   const [asking, setAsking] = useState<string>();
   const isThinking = asking !== undefined;

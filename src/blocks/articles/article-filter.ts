@@ -1,6 +1,5 @@
 import { useEffect, useEffectEvent, type RefObject } from 'react';
 import type { ArticleCard } from '../../model/collections/article.ts';
-import { useHydrated } from '../../web/ui/use-hydrated.ts';
 import { useQuery } from '../../web/ui/use-query.ts';
 
 export const NO_FILTER = { query: '', category: 'all', page: 1 };
@@ -40,7 +39,6 @@ export function useArticleFilter(
   searchBox: RefObject<HTMLInputElement | null>,
 ): [ArticleFilter, ChangeFilter] {
   const [params, changeQuery] = useQuery();
-  const isHydrated = useHydrated();
   const filter = readFilter(params, categories);
   const change: ChangeFilter = (changes) => changeQuery(filterParams({ ...filter, page: 1, ...changes }));
 
@@ -48,9 +46,8 @@ export function useArticleFilter(
   const adoptTyped = useEffectEvent((query: string) => query !== filter.query && change({ query }));
   useEffect(() => {
     const typed = searchBox.current?.value;
-    if (isHydrated || !typed) return;
-    setTimeout(() => adoptTyped(typed));
-  }, [isHydrated, searchBox]);
+    if (typed) setTimeout(() => adoptTyped(typed));
+  }, [searchBox]);
 
   return [filter, change];
 }

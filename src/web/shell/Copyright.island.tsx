@@ -11,5 +11,5 @@ export const Copyright = island(function Copyright({
   text: string;
   year: number;
 }): ReactNode {
-  return <p>{fill(text, { year: useHydrated() ? new Date().getFullYear() : year })}</p>;
+  return <p>{fill(text, { year: useHydrated(new Date().getFullYear(), year) })}</p>;
 });

@@ -22,5 +22,5 @@ export function useEntryState<Value>(name: string): [Value | undefined, (value: 
   useEffect(() => {
     if (value !== undefined) writeEntry(location, name, value);
   }, [location, name, value]);
-  return [useHydrated() ? value : undefined, setValue];
+  return [useHydrated(value, undefined), setValue];
 }

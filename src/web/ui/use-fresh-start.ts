@@ -6,7 +6,8 @@ const interrupted = keep('fresh-start', { name: '' }, (stored) => stored);
 /** Whether a reload would give a page with its scripts, and not the browser's error page. */
 async function siteAnswers(): Promise<boolean> {
   const html = await (await fetch(location.href, { cache: 'no-store' })).text();
-  const entry = /data-scripts="([^ "]+)/.exec(html)?.[1];
+  const boot = new DOMParser().parseFromString(html, 'text/html').querySelector('[data-scripts]');
+  const entry = boot?.getAttribute('data-scripts')?.split(' ')[0];
   return entry !== undefined && (await fetch(entry, { cache: 'no-store' })).ok;
 }
 

@@ -2,10 +2,10 @@ import { useSyncExternalStore } from 'react';
 
 const never = () => (): void => undefined;
 
-/** False while the output must match the prerendered HTML, which knows no query, storage or clock. */
-export const useHydrated = (): boolean =>
+/** `prerendered` while the output must match the HTML, which knows no query, storage or clock. Renders again only if `value` differs. */
+export const useHydrated = <Value>(value: Value, prerendered: Value): Value =>
   useSyncExternalStore(
     never,
-    () => true,
-    () => false,
+    () => value,
+    () => prerendered,
   );

@@ -24,5 +24,5 @@ export function useQuery(): [URLSearchParams, ChangeQuery] {
     void navigate({ search: String(params) }, { replace: true, state: { stay: true } });
   }
 
-  return [new URLSearchParams(useHydrated() ? search : ''), change];
+  return [new URLSearchParams(useHydrated(search, '')), change];
 }

@@ -32,7 +32,7 @@ function awaitsPosition(saved: number): boolean {
  */
 export function Arrival({ location, page }: { location: Location; page: LoadedPage }): null {
   const isReturn = useNavigationType() === 'POP';
-  const isHydrated = useHydrated();
+  const isHydrated = useHydrated(true, false);
   const previous = useRef<{ location: Location; page: LoadedPage }>(undefined);
   const pendingPosition = useRef<number>(undefined);
 

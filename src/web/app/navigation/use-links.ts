@@ -1,8 +1,7 @@
 import { useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { listen } from '../../ui/listen.ts';
 import { loadPage } from './load-page.ts';
-
-const INTENT_EVENTS = ['pointerover', 'focusin', 'touchstart'];
 
 function linkToPage({ target }: Event): HTMLAnchorElement | undefined {
   const link = target instanceof Element ? target.closest('a[href]') : null;
@@ -31,10 +30,6 @@ export function useLinks(): void {
       void navigate(link.pathname + link.search + link.hash, { replace: link.href === location.href });
     }
 
-    const listeners = new AbortController();
-    const { signal } = listeners;
-    addEventListener('click', follow, { signal });
-    for (const type of INTENT_EVENTS) addEventListener(type, prefetch, { signal, passive: true });
-    return () => listeners.abort();
+    return listen(window, { click: follow, pointerover: prefetch, focusin: prefetch, touchstart: prefetch });
   }, [navigate]);
 }

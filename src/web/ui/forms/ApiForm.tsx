@@ -1,16 +1,15 @@
 import clsx from 'clsx';
-import { useEffect, useRef, type ComponentProps, type ReactNode } from 'react';
+import { useEffect, useRef, type ComponentPropsWithoutRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'react-router-dom';
 import { loadToaster } from '../toast.ts';
 import { useKept } from '../kept.ts';
 import { Link } from '../Link.tsx';
-import { useHydrated } from '../use-hydrated.ts';
 import type { Fields } from './draft.ts';
 import { submit, type FormRules } from './submit.ts';
 import { useShell } from '../shell-context.ts';
 
-interface ApiFormProps extends ComponentProps<'form'> {
+interface ApiFormProps extends ComponentPropsWithoutRef<'form'> {
   rules: FormRules;
   /** The small print, which the privacy link follows. */
   note: string;
@@ -18,6 +17,9 @@ interface ApiFormProps extends ComponentProps<'form'> {
   mail: { text?: string; link: string };
   onOutcome?(outcome: Awaited<ReturnType<typeof submit>>): void;
 }
+
+/** Once scripts run, mistakes get our own messages in place of the browser's. */
+const takeOverValidation = (form: HTMLFormElement | null): void => form?.setAttribute('novalidate', '');
 
 /** A real form, which posts by itself until its scripts are ready, or if they never are. */
 export function ApiForm({ rules, note, mail, onOutcome, children, ...rest }: ApiFormProps): ReactNode {
@@ -48,8 +50,7 @@ export function ApiForm({ rules, note, mail, onOutcome, children, ...rest }: Api
       {...rest}
       method="post"
       action={shell.apiUrl + rules.route}
-      // Once scripts run, mistakes get our own messages in place of the browser's.
-      noValidate={useHydrated()}
+      ref={takeOverValidation}
       onInput={() => loadToaster(shell.texts.notifications)}
       onSubmit={(event) => {
         event.preventDefault();
