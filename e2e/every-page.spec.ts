@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { overBudget } from '../src/build/output/script-budget.ts';
+import { overBudget } from './support/script-budget.ts';
 import { projectAt } from '../src/load/project.ts';
 import { expect, expectAccessible, open, site, test } from './support/site.ts';
 

@@ -1,13 +1,13 @@
-import { appendFileSync, cpSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUNDLES } from '../../src/build/code/bundle.ts';
-import { firstLoadScripts, servedSize } from '../../src/build/output/script-budget.ts';
 import { codeRoot } from '../../src/load/project.ts';
 import type { Site } from '../../src/model/site.ts';
 import { scratchFolder, siteIn } from '../harness.ts';
 import { installAstro } from './astro.ts';
 import { writeArticles } from './corpus.ts';
 import type { Figure } from './figure.ts';
+import { firstLoad } from './first-load.ts';
 import { timed, type Usage } from './timed.ts';
 
 const ARTICLES = 1000;
@@ -34,8 +34,8 @@ function scriptSizes(folder: string, { pages }: Site): number[] {
   const list = pages.find(({ blocks, address }) => blocks.includes('ArticleList') && address !== '/');
   const article = pages.find(({ collection }) => collection === 'articles');
   return ['/index', list?.address ?? [], article?.address ?? []].flat().map((address) => {
-    const scripts = firstLoadScripts(readFileSync(join(client, `${address}.html`), 'utf8'));
-    return scripts.reduce((sum, script) => sum + servedSize(join(client, script)), 0) / 1000;
+    const scripts = firstLoad(client, `${client}${address}.html`);
+    return scripts.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
   });
 }
 

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { linksIn, RenderedLinks } from '../../src/build/output/rendered-links.ts';
-import { overBudget } from '../../src/build/output/script-budget.ts';
+import { overBudget } from '../../e2e/support/script-budget.ts';
 import { createProgress } from '../../src/build/progress.ts';
 import { makeProject, makeSite } from '../support/project.ts';
 
