@@ -5,8 +5,8 @@ import type { Site } from '../../model/site.ts';
 import { cardWords, type CardWords } from '../../model/views/head.ts';
 import type { Dist } from '../dist.ts';
 
-/** They are drawn on other threads, which need a queue while this one is busy with pages. */
-const AT_ONCE = 16;
+/** They are drawn on Node's four threads, and every import and brotli copy waits while none is free. */
+const AT_ONCE = 3;
 
 export const cardOf = async (words: CardWords): Promise<Buffer> =>
   (await import('./drawing/card.ts')).drawCard(words);

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { pageFileAddress } from '../../common/page-file.ts';
 import { DiskCache, hashOf } from '../../load/cache.ts';
@@ -10,8 +11,8 @@ import { createProgress } from '../progress.ts';
 import { render, type RenderedPage } from './render.ts';
 import type { SitePages } from './site-pages.ts';
 
-/** Enough that other threads have files to compress while this one draws. */
-const AT_ONCE = 8;
+/** One page is compressed on another thread while the next is drawn. */
+const AT_ONCE = 2;
 
 /** Adds every page to a build, drawing only those whose data has changed. Gives the links in them. */
 export async function writePages(
@@ -25,6 +26,8 @@ export async function writePages(
   const all = await pLimit(AT_ONCE).map(pages.values(), async (dataOf) => {
     const page = await dataOf();
     count('Compiled');
+    // Compiling waits for nothing, so the cards would get no turn.
+    await setImmediate();
     return page;
   });
 
