@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { createApp } from './app.ts';
 import { openBackend } from './backend.ts';
 import { followManifest } from './current-manifest.ts';
@@ -9,8 +8,6 @@ import type { Settings } from './settings.ts';
 
 /** Serves the build in the working directory, and the API, until the process is told to stop. */
 export async function startServer(settings: Settings): Promise<void> {
-  // Each SQL statement holds native memory that V8 cannot see. Collecting sooner keeps it small in a burst.
-  setFlagsFromString('--optimize-for-size');
   const getManifest = followManifest(path.resolve('dist/manifest.json'));
   const backend = await openBackend(settings, getManifest);
   const app = createApp(backend.api, path.resolve('dist/client'), getManifest);
