@@ -1,4 +1,5 @@
 import { decodePath } from '../common/decode-path.ts';
+import { looseAddress } from './addresses.ts';
 import type { Manifest } from './manifest.ts';
 
 type AddressBook = Pick<Manifest, 'addresses' | 'redirects'>;
@@ -6,23 +7,16 @@ type AddressBook = Pick<Manifest, 'addresses' | 'redirects'>;
 export type Resolution =
   { kind: 'page'; address: string } | { kind: 'redirect'; to: string } | { kind: 'missing' };
 
-/** The same for every way of writing one address. */
-const looseForm = (path: string): string =>
-  path
-    .toLowerCase()
-    .replace(/(\/index)?\.html$/, '')
-    .replace(/\/$/, '');
-
 /** Says what a request's path means. A redirect always goes to an address of the build, never to the request's. */
 export function resolveAddress(pathname: string, { addresses, redirects }: AddressBook): Resolution {
   const path = decodePath(pathname);
   if (path === undefined) return { kind: 'missing' };
   if (addresses.includes(path)) return { kind: 'page', address: path };
 
-  const wanted = looseForm(path);
+  const wanted = looseAddress(path);
   const to =
-    addresses.find((address) => looseForm(address) === wanted) ??
-    Object.entries(redirects).find(([alias]) => looseForm(alias) === wanted)?.[1];
+    addresses.find((address) => looseAddress(address) === wanted) ??
+    Object.entries(redirects).find(([alias]) => looseAddress(alias) === wanted)?.[1];
   return to === undefined ? { kind: 'missing' } : { kind: 'redirect', to };
 }
 
