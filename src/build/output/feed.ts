@@ -7,20 +7,7 @@ import { startOfDay } from '../../model/views/start-of-day.ts';
 
 /** Readers fetch the whole feed many times a day, so it holds only the newest articles. */
 const FEED_LENGTH = 50;
-const KEPT_ATTRIBUTES = [
-  'href',
-  'src',
-  'alt',
-  'id',
-  'title',
-  'width',
-  'height',
-  'colspan',
-  'start',
-  'type',
-  'checked',
-  'disabled',
-];
+const KEPT_ATTRIBUTES = 'href src alt id title width height colspan start type checked disabled'.split(' ');
 const DROPPED_ELEMENTS = ['svg', 'source', 'button', 'form', 'script'];
 
 /** XML has no way to write most control characters, and xml-js escapes only the first "]]>" of a text. */

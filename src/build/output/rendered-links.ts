@@ -75,11 +75,8 @@ export class RenderedLinks {
     return [...this.#pagesByLink].flatMap(([link, pages]) => {
       // A link from the root means the same on every page, so one look is enough.
       const [first = '/'] = pages;
-      const broken = link.startsWith('/')
-        ? faultOf(link, first)
-          ? [...pages]
-          : []
-        : [...pages].filter((from) => faultOf(link, from));
+      if (link.startsWith('/') && !faultOf(link, first)) return [];
+      const broken = [...pages].filter((from) => faultOf(link, from));
       const [address] = broken.sort();
       if (!address) return [];
       const page = site.pages.find((candidate) => candidate.address === address);

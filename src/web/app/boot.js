@@ -3,17 +3,20 @@
   const root = document.documentElement;
   const [entry, ...imports] = document.currentScript.dataset.scripts.split(' ');
 
-  // Set before anything is painted, so that the wrong theme never flashes.
-  let theme;
-  try {
-    theme = localStorage.getItem('theme');
-  } catch {
-    // Storage can be blocked. The system's choice then decides.
-  }
-  if (theme !== 'light' && theme !== 'dark') {
-    theme = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
-  }
-  root.dataset.theme = theme;
+  // Set before anything is painted, so that the wrong theme never flashes. It follows the system and other tabs.
+  const system = matchMedia('(prefers-color-scheme: dark)');
+  const follow = () => {
+    let theme;
+    try {
+      theme = localStorage.getItem('theme');
+    } catch {
+      // Storage can be blocked. The system's choice then decides.
+    }
+    root.dataset.theme = theme === 'light' || theme === 'dark' ? theme : system.matches ? 'dark' : 'light';
+  };
+  follow();
+  system.onchange = follow;
+  addEventListener('storage', follow);
 
   // The browser's own bars take the colour of the theme in use, which need not be the system's.
   const metas = [...document.querySelectorAll('meta[name=theme-color]')];

@@ -1,5 +1,6 @@
 import type { Location } from 'react-router-dom';
 import { keep } from '../../ui/kept.ts';
+import { listen } from '../../ui/listen.ts';
 
 const positions = keep<Record<string, number>>('scroll-positions', {}, (stored) => stored);
 
@@ -19,13 +20,7 @@ export function rememberPosition(location: Location): () => void {
     positions.set({});
   }
 
-  const listeners = new AbortController();
-  const { signal } = listeners;
   takeOver();
   record();
-  addEventListener('scroll', record, { signal, passive: true });
-  addEventListener('click', record, { signal, capture: true });
-  addEventListener('pagehide', handBack, { signal });
-  addEventListener('pageshow', takeOver, { signal });
-  return () => listeners.abort();
+  return listen(window, { scroll: record, click: record, pagehide: handBack, pageshow: takeOver }, true);
 }

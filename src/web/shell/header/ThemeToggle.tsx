@@ -2,43 +2,23 @@ import { Moon, Sun } from 'lucide-react';
 import { useSyncExternalStore, type ReactNode } from 'react';
 import { useShell } from '../../ui/shell-context.ts';
 
-// boot.js reads the same key before the first paint.
-const STORAGE_KEY = 'theme';
 const isDark = (): boolean => document.documentElement.dataset.theme === 'dark';
-
-function storedTheme(): string | undefined {
-  try {
-    return localStorage.getItem(STORAGE_KEY)?.match(/^(light|dark)$/)?.[0];
-  } catch {
-    return undefined;
-  }
-}
 
 function toggle(): void {
   const theme = isDark() ? 'light' : 'dark';
   document.documentElement.dataset.theme = theme;
   try {
-    localStorage.setItem(STORAGE_KEY, theme);
+    // boot.js reads it.
+    localStorage.setItem('theme', theme);
   } catch {
     // With storage blocked, the choice lasts until the next full load.
   }
 }
 
-/** Also follows the system and other tabs. */
 function subscribe(notify: () => void): () => void {
-  const system = matchMedia('(prefers-color-scheme: dark)');
-  const follow = (): void => {
-    document.documentElement.dataset.theme = storedTheme() ?? (system.matches ? 'dark' : 'light');
-  };
   const observer = new MutationObserver(notify);
   observer.observe(document.documentElement, { attributeFilter: ['data-theme'] });
-  system.addEventListener('change', follow);
-  addEventListener('storage', follow);
-  return () => {
-    observer.disconnect();
-    system.removeEventListener('change', follow);
-    removeEventListener('storage', follow);
-  };
+  return () => observer.disconnect();
 }
 
 export function ThemeToggle(): ReactNode {

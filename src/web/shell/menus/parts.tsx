@@ -5,16 +5,16 @@ import { ArrowLink } from '../../ui/ArrowLink.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Link } from '../../ui/Link.tsx';
 
-interface MenuRowProps {
+interface MenuRow {
   title: string;
   description?: string;
   link: string;
   icon?: IconShape;
 }
 
-function MenuRow({ title, description, link, icon }: MenuRowProps): ReactNode {
-  return (
-    <li className="border-b border-rule">
+export function MenuRows({ rows }: { rows: MenuRow[] }): ReactNode {
+  return rows.map(({ title, description, link, icon }, index) => (
+    <li key={index} className="border-b border-rule">
       <Link
         href={link}
         className="group flex h-full gap-3 px-2 pt-2 pb-1.5 max-xl:py-2.5 -outline-offset-2 transition-colors hover:bg-wash"
@@ -28,11 +28,7 @@ function MenuRow({ title, description, link, icon }: MenuRowProps): ReactNode {
         </span>
       </Link>
     </li>
-  );
-}
-
-export function MenuRows({ rows }: { rows: MenuRowProps[] }): ReactNode {
-  return rows.map((row, index) => <MenuRow key={index} {...row} />);
+  ));
 }
 
 export function TintedColumn({ children }: PropsWithChildren): ReactNode {
