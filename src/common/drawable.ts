@@ -1,6 +1,6 @@
 /** Anything but what the fonts of the social cards and brochures hold: Latin, Devanagari and common signs. */
 const MISSING =
-  /[^\s!-~¡-ıĴ-ňŊ-žƏƒƠơƯưǄ-ǌǦǧǪǫǱ-ǳǺ-țȪ-ȭȰ-ȳȷəʹ-ʼʾʿˆ-ˌḈḉḌ-ḏḔ-ḗḜḝḠḡḤḥḪḫḮḯḶḷḺḻṂ-ṉṌ-ṓṚṛṞ-ṩṬ-ṯṸ-ṻẀ-ẅẎẏẒẓẗẞẠ-ỹ\u0900-\u097f–—‘-‚“-„†•…′″‹›⁄₡₣₤₦₧₩-₮₱₲₵₹₺₼₽ℓ™−∕]/gu;
+  /[^\u0900-\u097f\s!-~¡-ıĴ-ňŊ-žƏƒƠơƯưǄ-ǌǦǧǪǫǱ-ǳǺ-țȪ-ȭȰ-ȳȷəʹ-ʼʾʿˆ-ˌḈḉḌ-ḏḔ-ḗḜḝḠḡḤḥḪḫḮḯḶḷḺḻṂ-ṉṌ-ṓṚṛṞ-ṩṬ-ṯṸ-ṻẀ-ẅẎẏẒẓẗẞẠ-ỹ–—‘-‚“-„†•…′″‹›⁄₡₣₤₦₧₩-₮₱₲₵₹₺₼₽ℓ™−∕]/gu;
 
 /** Joiners choose between a Devanagari letter's forms. Those inside an emoji go with it. */
 const isJoiner = (sign: string, before = ''): boolean =>
