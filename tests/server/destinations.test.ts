@@ -121,9 +121,8 @@ test('its settings are checked like the rest, and asked for while nothing is set
 });
 
 test('no source outside their folder names a destination or its settings', () => {
-  const words = RegExp(
-    ["'airtable'", ...destinations.flatMap(({ settings }) => Object.keys(settings))].join('|'),
-  );
+  const names = destinations.flatMap(({ settings }) => Object.keys(settings));
+  const words = RegExp(`'airtable'|\\b(${names.join('|')})\\b`);
   const files = readdirSync('src', { recursive: true }).filter((file) => file.endsWith('.ts'));
   const naming = files.filter((file) => words.test(readFileSync(path.join('src', file), 'utf8')));
   expect(new Set(naming.map(path.dirname))).toEqual(new Set([path.join('server', 'destinations')]));
