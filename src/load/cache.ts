@@ -27,6 +27,10 @@ export function filesBelow(folder: string): string[] {
 export const hashOfFile = (file: string): string | undefined =>
   existsSync(file) ? hashOf(readFileSync(file)) : undefined;
 
+/** Pages carry the code's version, which must not depend on a clone's line ends. */
+const codeIn = (file: string): string =>
+  existsSync(file) ? readFileSync(file, 'latin1').replaceAll('\r\n', '\n') : '';
+
 /** Changes with the packages that are asked for, and with those that are installed. */
 export function packagesVersion(root: string = codeRoot): string {
   // npm lists what it has installed in the last two: here, or above us when we are a package ourselves.
@@ -36,7 +40,7 @@ export function packagesVersion(root: string = codeRoot): string {
     'node_modules/.package-lock.json',
     '../.package-lock.json',
   ];
-  return hashOf(...lists.map((file) => hashOfFile(join(root, file)) ?? ''));
+  return hashOf(...lists.map((file) => codeIn(join(root, file))));
 }
 
 /** Changes with any code that a build runs or bundles. */
@@ -45,10 +49,7 @@ export function versionOfCode(root: string): string {
     ...['tsconfig.json', 'vite.config.ts'].map((file) => join(root, file)),
     ...['src', 'scripts'].flatMap((folder) => filesBelow(join(root, folder))),
   ];
-  return hashOf(
-    packagesVersion(root),
-    ...files.flatMap((file) => [relative(root, file), hashOfFile(file) ?? '']),
-  );
+  return hashOf(packagesVersion(root), ...files.flatMap((file) => [relative(root, file), codeIn(file)]));
 }
 
 let codeHash: string | undefined;

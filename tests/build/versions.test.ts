@@ -54,3 +54,9 @@ test.each([
   writeFiles(project, { [file]: 'after' });
   expect(versionOfCode(project.root)).not.toBe(before);
 });
+
+test("the code's version is the same with either kind of line end", () => {
+  const versionWith = (end) =>
+    versionOfCode(makeProject({ 'package.json': `{${end}}`, 'src/a.ts': `one${end}two` }).root);
+  expect(versionWith('\r\n')).toBe(versionWith('\n'));
+});
