@@ -15,6 +15,9 @@ import { destinations } from '../src/server/destinations/index.ts';
 
 const PATIENCE_MS = 20_000;
 
+// Each folder and program is cleared away by a listener of its own.
+process.setMaxListeners(50);
+
 export async function siteIn(root?: string): Promise<Site> {
   const { site, problems } = await loadSite(projectAt(root));
   if (!site) throw new OperatorError(formatProblems(problems));
