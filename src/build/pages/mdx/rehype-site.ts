@@ -7,7 +7,9 @@ import { decoded } from '../../../load/check/outcome.ts';
 import { highlight } from './highlight.ts';
 
 /** Only these get the `md` class, so that prose styles never reach into a block's own markup. */
-const STYLED = /^(p|h[2-6]|[uod]l|a|blockquote|hr|pre|code|kbd|sub|sup|mark|cite|details|figure)$/;
+const STYLED = new Set(
+  'p h2 h3 h4 h5 h6 ul ol dl a blockquote hr pre code kbd sub sup mark cite details figure'.split(' '),
+);
 
 const element = (
   tagName: string,
@@ -54,7 +56,7 @@ export async function finishProse(tree: Root, labels: ProseLabels): Promise<void
     if (node.tagName === 'table') joinSections(node);
     // The layout draws the page's one h1.
     if (node.tagName === 'h1') node.tagName = 'h2';
-    if (STYLED.test(node.tagName))
+    if (STYLED.has(node.tagName))
       properties.className = ['md', ...((properties.className as string[]) ?? [])];
 
     if (node.tagName === 'a') Object.assign(properties, newTabAttributes(String(properties.href)));

@@ -1,11 +1,17 @@
 import type { Nodes, Parent, Root, RootContent } from 'mdast';
 import { visit } from 'unist-util-visit';
-import { blocks } from '../../../blocks/index.ts';
 import type { Entry } from '../../../model/site.ts';
 import { SHELL_IDS } from '../../../load/check/ids.ts';
 import { fillFacts } from '../../../model/facts.ts';
 import type { Findings } from '../../../load/read/located.ts';
-import { footnotesOf, isBlockNode, isLostFootnote, startOf, type BlockNode } from '../../../load/read/mdx.ts';
+import {
+  blockOf,
+  footnotesOf,
+  isBlockNode,
+  isLostFootnote,
+  startOf,
+  type BlockNode,
+} from '../../../load/read/mdx.ts';
 import { readProps } from '../../../load/read/props.ts';
 import { resolveFields } from '../../../load/resolve-fields.ts';
 import { placeKey } from './place-key.ts';
@@ -19,15 +25,12 @@ export type BodySource = Pick<Entry, 'file' | 'body' | 'headings' | 'links' | 'i
 /** Looks up the icons and pictures in a block's props. */
 export type ResolveProps = (props: Record<string, unknown>) => Promise<Record<string, unknown>>;
 
-const sizeOf = (node: Nodes): string | undefined =>
-  isBlockNode(node) ? blocks.get(node.name ?? '')?.size : undefined;
-
 /** Puts loose content into sections, so that plain Markdown makes a finished page. */
 function intoSections(children: RootContent[]): RootContent[] {
   const sections: RootContent[] = [];
   let open: Parent | undefined;
   for (const child of children) {
-    if (sizeOf(child) === 'band') {
+    if (blockOf(child)?.size === 'band') {
       sections.push(child);
       open = undefined;
     } else if (open) open.children.push(child);
@@ -80,7 +83,7 @@ export async function prepareBody(tree: Root, entry: BodySource, resolve: Resolv
   }
 
   function prepareBlock(node: BlockNode): RootContent | undefined {
-    const block = blocks.get(node.name ?? '');
+    const block = blockOf(node);
     const findings: Findings = { file: entry.file, problems: [], references: [] };
     const typed = block && readProps(node, block, findings);
     if (!block || !typed) throw new Error(`${entry.file}: <${node.name}> reached the compiler unchecked.`);
@@ -116,7 +119,7 @@ export async function prepareBody(tree: Root, entry: BodySource, resolve: Resolv
     return isBlockNode(node) ? prepareBlock(node) : undefined;
   }
 
-  tree.children = tree.children.filter((child) => sizeOf(child) !== 'shell');
+  tree.children = tree.children.filter((child) => blockOf(child)?.size !== 'shell');
   if (!entry.isProse) tree.children = intoSections(tree.children);
   visit(tree, (node, index, parent) => {
     const replacement = prepare(node);
