@@ -13,6 +13,7 @@ test.each([
   ['/about/', '/about'],
   ['/about.html', '/about'],
   ['/index.html', '/'],
+  ['/about/index', '/about'],
   ['/articles/erpguide', '/articles/ERPGuide'],
 ])('%s leads to %s in one step', (path, to) => {
   expect(resolveAddress(path, manifest)).toEqual({ kind: 'redirect', to });
