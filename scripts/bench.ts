@@ -1,6 +1,6 @@
 import os from 'node:os';
-import colors from 'picocolors';
 import { OperatorError } from '../src/common/operator-error.ts';
+import { colours } from '../src/common/terminal.ts';
 import { readArguments } from '../src/server/arguments.ts';
 import { meetsTarget, type Figure } from './bench/figure.ts';
 
@@ -14,10 +14,10 @@ const benchmarks: Record<string, () => Promise<{ measure(): Promise<Figure[]> }>
 
 function describe(figure: Figure): string {
   const { name, value, unit, atLeast, under } = figure;
-  const measured = `  ${name}: ${colors.bold(`${value.toLocaleString('en', { maximumSignificantDigits: 3 })} ${unit}`.trim())}`;
+  const measured = `  ${name}: ${colours.bold(`${value.toLocaleString('en', { maximumSignificantDigits: 3 })} ${unit}`.trim())}`;
   if (atLeast === undefined && under === undefined) return measured;
   const target = atLeast === undefined ? `under ${under}` : `at least ${atLeast}`;
-  return `${measured} (${target}: ${meetsTarget(figure) ? colors.green('met') : colors.red('missed')})`;
+  return `${measured} (${target}: ${meetsTarget(figure) ? colours.green('met') : colours.red('missed')})`;
 }
 
 const USAGE = `Usage: npm run bench -- [${Object.keys(benchmarks).join('] [')}]`;

@@ -1,5 +1,5 @@
 import { appendFileSync } from 'node:fs';
-import pc from 'picocolors';
+import { colours } from '../common/terminal.ts';
 import { asAnnotations, asJson, asSummary, asText, remarksOf } from '../load/check/formats.ts';
 import { UsageError } from '../load/git.ts';
 import { checkProject } from '../load/check/run.ts';
@@ -47,7 +47,7 @@ export async function run(args: string[]): Promise<void> {
     pullRequestBase: GITHUB_BASE_REF,
   }).catch(cannotCheck);
 
-  if (format === 'text') console.log(asText(report, pc.isColorSupported && process.stdout.isTTY));
+  if (format === 'text') console.log(asText(report, colours.isColorSupported));
   if (format === 'json') {
     console.log(asJson(report));
     remarksOf(report).forEach((remark) => console.error(remark));

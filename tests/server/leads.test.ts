@@ -29,6 +29,7 @@ test('list shows each state with its reason, and retry delivers what was refused
   expect(stdout).toContain('airtable: refused after 1 try: HTTP 422 INVALID_VALUE_FOR_COLUMN');
   expect(stdout).toContain('mail: not set up');
   expect(stdout).toContain('2 enquiries, 1 spam, 1 yet to reach airtable.');
+  expect(stdout, 'a pipe gets no colours').not.toContain('\u001b');
 
   airtable.trouble = () => undefined;
   const retried = await leads(api.folder, 'retry', airtable.settings);

@@ -11,7 +11,8 @@ export function start(folder, name, args, variables = {}) {
   const words = name === 'serve' ? [name, '--no-build'] : [name];
   const child = spawn(process.execPath, [join(codeRoot, 'scripts/company-site.js'), ...words, ...args], {
     cwd: folder,
-    env: { ...inherited, NO_COLOR: '1', ...variables },
+    // Libraries colour even a pipe under CI, as on Windows, so this shows codes that would end up in a file.
+    env: { ...inherited, CI: 'true', ...variables },
   });
   const printed = { stdout: '', stderr: '', output: '' };
   for (const stream of ['stdout', 'stderr']) {

@@ -1,4 +1,4 @@
-import colors from 'picocolors';
+import { colours } from '../../common/terminal.ts';
 import type { Clock } from '../clock.ts';
 import { printable, printableLine } from '../printable.ts';
 import type { DeliveryRecord, EnquiryRecord } from '../store/records.ts';
@@ -20,10 +20,10 @@ function preview(message: string): string {
 }
 
 function describeDelivery({ state, attempts, reason }: DeliveryRecord, isConfigured: boolean): string {
-  if (state === 'delivered') return colors.green(state);
+  if (state === 'delivered') return colours.green(state);
   if (reason)
-    return colors.yellow(`${state} after ${counted(attempts, 'try', 'tries')}: ${printableLine(reason)}`);
-  return isConfigured ? state : colors.dim('not set up');
+    return colours.yellow(`${state} after ${counted(attempts, 'try', 'tries')}: ${printableLine(reason)}`);
+  return isConfigured ? state : colours.dim('not set up');
 }
 
 function describeEnquiry(enquiry: EnquiryRecord, { clock, configured }: View, summary: string[]): string {
@@ -33,11 +33,11 @@ function describeEnquiry(enquiry: EnquiryRecord, { clock, configured }: View, su
       `${destination}: ${describeDelivery(delivery, configured.includes(destination))}`,
   );
   return [
-    `${colors.bold(printableLine(name))} ${printableLine(`<${email}>${company && `, ${company}`}`)}`,
+    `${colours.bold(printableLine(name))} ${printableLine(`<${email}>${company && `, ${company}`}`)}`,
     printableLine([clock(receivedAt), page, subject].filter(Boolean).join(' · ')),
     ...summary,
-    ...(spam ? [colors.yellow('spam: kept, and not delivered')] : states),
-    colors.dim(`id: ${id}`),
+    ...(spam ? [colours.yellow('spam: kept, and not delivered')] : states),
+    colours.dim(`id: ${id}`),
   ].join('\n  ');
 }
 
@@ -58,7 +58,7 @@ export async function* describeEnquiries(
       if ((enquiry.deliveries[tally.name]?.state ?? 'delivered') !== 'delivered') tally.count++;
     yield `${describeEnquiry(enquiry, view, [preview(enquiry.message)])}\n\n`;
   }
-  if (all > 0) yield colors.dim('To read one in full: npm run leads -- show <id>\n');
+  if (all > 0) yield colours.dim('To read one in full: npm run leads -- show <id>\n');
   const waiting = undelivered.map(({ name, count }) => `${count} yet to reach ${name}`);
   yield `${[counted(all, 'enquiry', 'enquiries'), `${spam} spam`, ...waiting].join(', ')}.\n`;
 }
@@ -74,7 +74,7 @@ export async function* describeSubscribers(
       yield `${printableLine(email)}  subscribed ${clock(subscribedAt)}\n`;
     } else {
       left++;
-      yield `${colors.dim(`${printableLine(email)}  unsubscribed ${clock(unsubscribedAt)}`)}\n`;
+      yield `${colours.dim(`${printableLine(email)}  unsubscribed ${clock(unsubscribedAt)}`)}\n`;
     }
   }
   yield `${counted(current, 'subscriber')}, ${left} unsubscribed.\n`;
