@@ -54,7 +54,7 @@ describe('company-site serve, in a folder with no build', () => {
     expect(built('client/_headers')).toContain(`/*\n  Content-Security-Policy: ${policy}\n`);
     expect(built('nginx/headers.conf')).toContain(`add_header Content-Security-Policy "${policy}" always;`);
     expect(built('client/_redirects')).toBe('/who-we-are /about 301!\n/who-we-are /about 301\n');
-    expect(built('nginx/addresses.map')).toContain('"~*^/who-we-are$" "/about";');
+    expect(built('nginx/addresses.map')).toContain('"~*^/who-we-are(?:/index)?$" "/about";');
     expect(built('client/who-we-are.html')).toContain('content="0; url=/about"');
   });
 

@@ -89,6 +89,7 @@ describe.skipIf(!isInstalled('nginx'))('deploy/nginx.conf, in an nginx that alre
     ['/team', '/about'],
     ['/docs/index.html', '/about'],
     ['/About/', '/about'],
+    ['/about/index', '/about'],
     ['/index.html', '/'],
     ['/articles/erpguide', '/articles/ERPguide'],
     [`${LONG}.html`, LONG],

@@ -1,4 +1,5 @@
 // The redirects and headers of our own server, in the forms that static hosts read.
+import { looseAddress } from '../../model/addresses.ts';
 import type { Manifest } from '../../model/manifest.ts';
 import { securityHeaders } from '../../model/security-headers.ts';
 import { mergeHeaders } from './merge-headers.ts';
@@ -42,13 +43,6 @@ export const nginxHeaders = (manifest: Manifest): string =>
  */
 export function nginxAddresses({ addresses, redirects }: Manifest): string {
   const pairs = [...Object.entries(redirects), ...addresses.map((address) => [address, address] as const)];
-  const byKey = new Map(
-    pairs.map(([from, to]) => [
-      withoutFinalSlash(from)
-        .replace(/(\/index)?\.html$/, '')
-        .toLowerCase(),
-      to,
-    ]),
-  );
-  return linesOf([...byKey].map(([from, to]) => `"~*^${from.replaceAll('.', '[.]')}$" "${to}";`));
+  const byKey = new Map(pairs.map(([from, to]) => [looseAddress(from) || '/', to]));
+  return linesOf([...byKey].map(([from, to]) => `"~*^${from.replaceAll('.', '[.]')}(?:/index)?$" "${to}";`));
 }
