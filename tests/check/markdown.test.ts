@@ -29,6 +29,10 @@ test.each([
     '<h2 id="2.-costs-(net)"><strong>Costs</strong></h2><p><a href="#2.-costs-(net)">Go\t3</a></p>',
   ],
   ['## Sets \\{#a}', '<h2 id="sets-a">Sets {#a}</h2>'],
+  [
+    '## "www.a.org" {#a}\n\nB',
+    '<h2 id="a">&quot;<a href="http://www.a.org">www.a.org</a>&quot;</h2><p>B</p>',
+  ],
   ['Up 5\\%\\! a \\+ b \\= \\[c\\]', '<p>Up 5%! a + b = [c]</p>'],
   ['[<https://example.org>](/about)', '<p><a href="/about">https://example.org</a></p>'],
   ['[Up](#top)', '<p><a href="#top">Up</a></p>'],

@@ -7,7 +7,9 @@ const OWN_ID = /(?<!\\)\{:? ?#([^\s{}]+) ?\}$/;
 
 function takeOwnId(heading: Heading, body: string): void {
   const last = heading.children.at(-1);
-  const typed = body.slice(last?.position?.start.offset, last?.position?.end.offset);
+  // Text that GFM has split around a bare address has no position.
+  const position = last?.position ?? heading.position;
+  const typed = body.slice(position?.start.offset, position?.end.offset);
   if (last?.type !== 'text' || !OWN_ID.test(typed)) return;
   heading.data = { ...heading.data, id: OWN_ID.exec(last.value)?.[1] };
   last.value = last.value.replace(OWN_ID, '').trimEnd();
