@@ -39,7 +39,7 @@ export async function measure(): Promise<Figure[]> {
   const start = performance.now();
   const index = indexSite({ passages, data: site.data });
   const indexing = performance.now() - start;
-  const ask: Ask = (question) => answerFromSite(question, index, site.data);
+  const ask: Ask = (message) => answerFromSite({ message }, index, site.data).answer;
   const timeToAnswer = (question: string): number => millisecondsOf(() => ask(question));
   const p95 = (questions: string[]): number => percentile(questions.map(timeToAnswer), 95);
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 
 export const LONGEST_QUESTION = 2000;
+export const LONGEST_HISTORY = 50;
 export const LONGEST_SEARCH = 200;
 
 const tag = z.union([z.string().max(200), z.number().transform(String)]).optional();
@@ -12,12 +13,27 @@ const textOfAtMost = (limit: number, message: string) =>
     .max(limit, { message, abort: true })
     .refine((text) => text.normalize('NFKC').length <= limit, message);
 
+const questionText = textOfAtMost(
+  LONGEST_QUESTION,
+  `Please keep the question under ${LONGEST_QUESTION} characters.`,
+);
+
 export const advisorRequest = z.object({
-  message: z
-    .string()
-    .trim()
-    .min(1, 'Please type a question.')
-    .pipe(textOfAtMost(LONGEST_QUESTION, `Please keep the question under ${LONGEST_QUESTION} characters.`)),
+  message: z.string().trim().min(1, 'Please type a question.').pipe(questionText),
+  /** The conversation's earlier questions, oldest first. */
+  history: z
+    .array(z.unknown(), 'The history must be a list of earlier questions.')
+    .max(LONGEST_HISTORY, `Please send at most ${LONGEST_HISTORY} earlier questions.`)
+    .pipe(
+      z.array(
+        textOfAtMost(
+          LONGEST_QUESTION,
+          `Please keep each earlier question under ${LONGEST_QUESTION} characters.`,
+        ),
+      ),
+    )
+    .optional(),
+  language: z.string().max(35).optional(),
   timestamp: tag,
   user_id: tag,
   session_id: tag,
@@ -41,6 +57,11 @@ export interface Answer {
   contact?: boolean;
   /** Set when the webhook failed. The reply is then the site's own. */
   error?: { message: string };
+}
+
+/** A passage from which a language model may word an answer. It holds no price that the reply may not give. */
+export interface Evidence extends Source {
+  text: string;
 }
 
 export interface SearchResult extends Source {

@@ -6,7 +6,7 @@ import { makeManifest, page, section } from './site.ts';
 
 const manifest = await makeManifest();
 const index = indexSite(manifest);
-const ask = (question) => answerFromSite(question, index, manifest.data);
+const ask = (message) => answerFromSite({ message }, index, manifest.data).answer;
 const NO_ANSWER = { reply: 'Not on this site.', sources: [], contact: true };
 
 test('quotes the passage that answers, under the name of its page', () => {
@@ -24,7 +24,11 @@ test('a source opens the step of a process that holds the answer', async () => {
   const site = await makeManifest({
     'content/pages/work.mdx': page({ title: 'Work' }, section('Our method', steps)),
   });
-  const { sources } = answerFromSite('weighbridge calibration', indexSite(site), site.data);
+  const { sources } = answerFromSite(
+    { message: 'weighbridge calibration' },
+    indexSite(site),
+    site.data,
+  ).answer;
   expect(sources).toMatchObject([{ url: '/work#step-calibration' }]);
 });
 

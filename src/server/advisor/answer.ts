@@ -1,5 +1,5 @@
 import { fill } from '../../common/fill.ts';
-import type { Answer } from '../../model/answers.ts';
+import type { AdvisorRequest, Answer, Evidence } from '../../model/answers.ts';
 import type { SiteData } from '../../model/data/index.ts';
 import type { Passage } from '../../model/manifest.ts';
 import { excerptOf, urlOf } from '../search/excerpt.ts';
@@ -19,25 +19,38 @@ const REPLY_LENGTH = 520;
 const nameOf = ({ kind, title, heading }: Passage): string =>
   kind === 'question' ? heading : [title, heading].filter(Boolean).join(': ');
 
+export interface SiteAnswer {
+  answer: Answer;
+  /** Empty for small talk and for a question that is declined. */
+  evidence: Evidence[];
+}
+
 /** Quotes the passage that answers, or says that there is none. */
-export function answerFromSite(message: string, index: SiteIndex, { advisor, synonyms }: SiteData): Answer {
+export function answerFromSite(
+  { message }: Pick<AdvisorRequest, 'message' | 'history'>,
+  index: SiteIndex,
+  { advisor, synonyms }: SiteData,
+): SiteAnswer {
   const query = parseQuery(message, index.language);
   const smallTalk = smallTalkFor(query, advisor.replies.smallTalk, index.language);
-  if (smallTalk) return { reply: smallTalk.reply, sources: [], contact: smallTalk.contact };
+  if (smallTalk)
+    return { answer: { reply: smallTalk.reply, sources: [], contact: smallTalk.contact }, evidence: [] };
 
   const ranking = rank(query, index);
   const { matches } = ranking;
   const isRelevant = relevanceTest(query, ranking, synonyms);
   const close = matches.filter(({ score }) => score >= (matches[0]?.score ?? 0) * RUNNER_UP);
   const best = close.slice(0, MOST_CANDIDATES).find(isRelevant);
-  if (!best) return { reply: advisor.replies.noAnswer, sources: [], contact: true };
+  if (!best) return { answer: { reply: advisor.replies.noAnswer, sources: [], contact: true }, evidence: [] };
   // The heading matters: a "Yes" from the FAQ answers its own question, which may not be the visitor's.
   const heading = fill(advisor.replies.from, { source: nameOf(best.passage) });
   const quoted = excerptOf(best.passage, ranking, REPLY_LENGTH);
   const passages = [best, ...close].map(({ passage }) => passage);
-  const sources = withoutRepeats(passages, MOST_SOURCES).map((passage) => ({
+  const evidence = withoutRepeats(passages, MOST_SOURCES).map((passage) => ({
     title: nameOf(passage),
     url: urlOf(passage, ranking),
+    text: excerptOf(passage, ranking, REPLY_LENGTH),
   }));
-  return { reply: `${heading}\n${quoted}`, sources };
+  const sources = evidence.map(({ title, url }) => ({ title, url }));
+  return { answer: { reply: `${heading}\n${quoted}`, sources }, evidence };
 }

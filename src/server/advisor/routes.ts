@@ -18,7 +18,7 @@ export function advisorRoutes(
   return new Hono().post('/api/advisor', async (c) => {
     const question = validate(advisorRequest, await readFields(c));
     const { data } = getManifest();
-    const fromSite = (): Answer => answerFromSite(question.message, getIndex(), data);
+    const fromSite = (): Answer => answerFromSite(question, getIndex(), data).answer;
     if (!url) return c.json(fromSite());
 
     const { errors, replies } = data.advisor;
