@@ -47,3 +47,7 @@ export const wordsOf = (
   note: form.note ?? contact.note,
   sent: form.sent ?? (form.download ? download.ready : contact.sent),
 });
+
+/** The field of the contact form that takes text carried from elsewhere. The owner may have renamed it. */
+export const messageField = (forms: Record<string, Form>): string =>
+  forms[CONTACT_FORM]?.fields.find(({ type }) => type === 'message')?.name ?? 'message';
