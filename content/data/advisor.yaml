@@ -8,6 +8,13 @@ replies:
     label: Ask the team
     link: /contact
   meanwhile: Meanwhile, here is the closest match on our own pages.
+  byModel: Worded by a language model from the pages below. It can make mistakes.
+  # With ADVISOR_MODEL_URL set, this replaces any reply under smallTalk that says "language model".
+  withModel: I am automatic, and not a person. I search this site, and a language model may word the answer from what I find. Such an answer is labelled, and links to its pages. The people at [[company]] answer through the contact form.
+  carried:
+    title: "What I asked on your website:"
+    question: "Q: {question}"
+    answer: "A: {answer}"
   smallTalk:
     - when: are you a bot, are you bot, is this a bot, are you a robot, is this a robot, are you a chatbot, is this a chatbot, are you ai, is this ai, are you an ai, is this an ai, are you human, are you a human, is this a human, are you real, are you a real, is this a real, are you a person, is this a person, are you a machine, are you chatgpt, is this chatgpt, are you gpt, are you an llm, are you a language model, which model are you, what model are you, am i talking, am i chatting, am i speaking, i am talking to, who are you, what are you, who is this, your name, bot or human, human or bot, is this automated
       besides: bot, robot, chatbot, ai, human, real, actual, live, person, machine, computer, chatgpt, gpt
@@ -45,7 +52,7 @@ errors:
 
 box:
   label: Your question
-  placeholder: Describe the job that takes too long, or ask about a product, a price or your trade.
+  placeholder: Ask about a job or a price
   hint: Enter sends. Shift+Enter starts a new line.
   send: Send
   name: Advisor · automatic
@@ -56,6 +63,7 @@ box:
     - What does a support bot cost?
     - Can you work with Tally?
     - Do you work with hospitals?
+  restart: Start again
   noScript: The advisor needs JavaScript. The contact form works without it.
 
 chat:

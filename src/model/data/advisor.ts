@@ -19,8 +19,24 @@ export const advisor = z.strictObject({
       noAnswer: text('When the site has no answer.'),
       smallTalk: list(smallTalk, 'Greetings, thanks and questions about the advisor itself.'),
       sources: text('The name of the links under an answer, for screen readers.'),
-      contact: labelledLink.describe('The link that follows when there is no answer.'),
+      contact: labelledLink.describe(
+        'The link under an answer. It carries the conversation into the contact form.',
+      ),
       meanwhile: text("Between an error and the site's own best match."),
+      byModel: text('Under an answer that a language model has worded.').default(
+        'Worded by a language model from the pages below. It can make mistakes.',
+      ),
+      withModel: text('With a model set up, this replaces any set reply that says "language model".').default(
+        'I am automatic, and not a person. I search this site, and a language model may word the answer from what I find. Such an answer is labelled, and links to its pages. You can reach the team through the contact form.',
+      ),
+      carried: group(
+        {
+          title: text('The first line.').default('What I asked on your website:'),
+          question: text('Each question. {question} is its text.').default('Q: {question}'),
+          answer: text('Each answer. {answer} is its beginning.').default('A: {answer}'),
+        },
+        "How a conversation is written into the contact form's message.",
+      ).prefault({}),
     },
     'What the advisor says, in its own box and in the chat.',
   ),
@@ -41,13 +57,14 @@ export const advisor = z.strictObject({
     {
       label: text('Over the question.'),
       placeholder: text('In the empty question box.'),
-      hint: text('Beside the button.'),
+      hint: text('Beside the button, on wide screens with a keyboard.'),
       send: text('The button.'),
       name: text('Over the reply.'),
       greeting: text('Shown before the first question.'),
       thinking: text('Shown while waiting.'),
       examplesTitle: text('Over the example questions.'),
       examples: texts('Questions to try with one click.').max(4),
+      restart: text('The button that clears the conversation.').default('Start again'),
       noScript: text('Shown when JavaScript is off.'),
     },
     'The Advisor block.',
