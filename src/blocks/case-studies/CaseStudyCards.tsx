@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Photo } from '../../web/ui/Photo.tsx';
 import { SheetCard } from '../../web/ui/SheetCard.tsx';
 import type { BlockProps } from '../index.ts';
-import { CardPicture } from '../picture/Picture.tsx';
+import { CardPicture } from '../picture/Parts.tsx';
 import { MOST_TAGS_ON_A_CARD, Tags } from '../tags/Tags.tsx';
 
 export function CaseStudyCards({ studies }: BlockProps<'CaseStudyCards'>): ReactNode {

@@ -3,7 +3,7 @@ import { Icon } from '../../web/ui/Icon.tsx';
 import { SheetCard } from '../../web/ui/SheetCard.tsx';
 import { Ticks } from '../../web/ui/Ticks.tsx';
 import type { BlockProps } from '../index.ts';
-import { CardPicture } from '../picture/Picture.tsx';
+import { CardPicture } from '../picture/Parts.tsx';
 import { InCurrency } from '../pricing/InCurrency.tsx';
 import { WithCurrencySwitch } from '../pricing/WithCurrencySwitch.tsx';
 

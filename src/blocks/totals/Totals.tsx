@@ -12,14 +12,14 @@ export function Totals({ children }: BlockProps<'Totals'>): ReactNode {
   return (
     <dl
       // A digit is about half as wide as it is tall, and no column may be too narrow for a whole figure.
-      style={{ '--widest': `min(100%, ${longestWord / 2} * var(--text-figure))` } as CSSProperties}
+      style={{ '--widest': `min(100%, ${longestWord / 2} * var(--text-result))` } as CSSProperties}
       className={clsx(
         'grid gap-x-4 gap-y-7 sm:grid-cols-[repeat(auto-fit,minmax(max(7rem,var(--widest)),1fr))] sm:gap-x-8',
         values.some(({ length }) => length > SHORT)
-          ? 'grid-cols-1'
+          ? 'grid-cols-1 max-sm:gap-y-5'
           : values.length > 3
             ? 'grid-cols-2'
-            : 'grid-cols-[repeat(auto-fit,minmax(5.5rem,1fr))]',
+            : 'grid-cols-[repeat(auto-fit,minmax(max(5.5rem,var(--widest)),1fr))]',
       )}
     >
       {children}
@@ -30,8 +30,8 @@ export function Totals({ children }: BlockProps<'Totals'>): ReactNode {
 export function Total({ value, label }: BlockProps<'Total'>): ReactNode {
   return (
     <div className="flex max-w-96 flex-col-reverse justify-end gap-2">
-      <dt className="text-small text-muted">{label}</dt>
-      <dd className="total text-ink">{value}</dd>
+      <dt className="text-small text-muted sm:text-card">{label}</dt>
+      <dd className="total text-result text-ink">{value}</dd>
     </div>
   );
 }

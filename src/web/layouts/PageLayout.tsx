@@ -15,15 +15,15 @@ export interface LayoutProps<View> {
 }
 
 interface PageLayoutProps extends LayoutProps<LandingView> {
-  /** What a collection adds to the opening. */
-  details?: ReactNode;
+  /** A collection's own top of the page. */
+  opening?: ReactNode;
 }
 
-export function PageLayout({ view, details, children, callToAction }: PageLayoutProps): ReactNode {
+export function PageLayout({ view, opening, children, callToAction }: PageLayoutProps): ReactNode {
   const { related, closing } = view;
   return (
     <>
-      <Opening view={view}>{details}</Opening>
+      {opening ?? <Opening view={view} />}
       {children}
       {related && (
         <Section id="related" label={related.label} title={related.title}>
