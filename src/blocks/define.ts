@@ -30,6 +30,8 @@ interface Reading<Props, Data> {
   as?: 'rows' | 'grid' | 'totals' | 'table' | 'quote' | 'nothing';
   /** It shows one of the blocks that it holds at a time, so search links to that one. */
   isStepped?: boolean;
+  /** What it holds is a passage of its own, under its title and at the id that `foldAnchor` gives. */
+  isFolded?: boolean;
   /** Left out, its text props are the title, the label and the figure, in that order. */
   own?(props: Props): OwnWords;
   /** Left out, it is all the words in its data. */

@@ -19,6 +19,8 @@ interface TextSection {
   text: string;
   /** For each step of a block that shows one at a time, its first line and the line after its last. */
   steps?: [number, number][];
+  /** The same for each fold. Its first line is its title. */
+  folds?: [number, number][];
 }
 
 /** One place where a body has a block that shows data from elsewhere. */

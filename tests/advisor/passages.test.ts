@@ -24,6 +24,21 @@ test('a product carries its own price', () => {
   expect(textsAt('/support-bots')).toContain('Support Bot: $179');
 });
 
+test('a fold is a passage of its own, at its own anchor', async () => {
+  const folds = `Asked often.
+
+<Fold title="Is it safe?">Yes, *quite* safe.</Fold>
+<Fold title="Who mends it?">We do.</Fold>`;
+  const { passages } = await makeManifest({
+    'content/pages/help.mdx': page({ title: 'Help' }, section('Questions', folds)),
+  });
+  expect(passages.filter(({ url }) => url.startsWith('/help#'))).toMatchObject([
+    { url: '/help#questions', text: 'Asked often.' },
+    { url: '/help#fold-is-it-safe', heading: 'Is it safe?', text: 'Yes, quite safe.' },
+    { url: '/help#fold-who-mends-it', heading: 'Who mends it?', text: 'We do.' },
+  ]);
+});
+
 test('data that no page shows is left out', () => {
   expect(JSON.stringify(passages)).not.toContain('One desk and one client');
 });

@@ -1,4 +1,5 @@
 import type { Brought } from '../../blocks/define.ts';
+import { foldAnchor } from '../../common/fold-anchor.ts';
 import { stepAnchor } from '../../common/step-anchor.ts';
 import { figuresLine } from '../../model/collections/define.ts';
 import { definitionOf } from '../../model/collections/index.ts';
@@ -13,6 +14,8 @@ interface Shown {
   brought: Brought[];
   places: { page: Page; anchor: string }[];
 }
+
+type Piece = Pick<Passage, 'heading' | 'text' | 'lineAnchors'> & { anchor: string };
 
 const urlOf = (page: Page, anchor = ''): string => (anchor ? `${page.address}#${anchor}` : page.address);
 
@@ -30,6 +33,24 @@ function lineAnchorsOf(text: string, steps: [number, number][]): string[] {
   return anchors;
 }
 
+/** A section without its folds, and then each fold. */
+function piecesOf({ anchor, heading, text, steps, folds = [] }: Page['sections'][number]): Piece[] {
+  const lines = text.split('\n');
+  const isOutside = (_line: string, at: number): boolean =>
+    !folds.some(([from, to]) => at >= from && at < to);
+  const rest = {
+    anchor,
+    heading,
+    text: lines.filter(isOutside).join('\n'),
+    ...(steps && { lineAnchors: lineAnchorsOf(text, steps).filter(isOutside) }),
+  };
+  const folded = folds.map(([from, to]) => {
+    const [title = '', ...inside] = lines.slice(from, to);
+    return { anchor: foldAnchor(title), heading: title, text: inside.join('\n') };
+  });
+  return [rest, ...folded].filter((piece) => piece.text);
+}
+
 function pagePassages(page: Page, site: Site, shown: Shown[]): Passage[] {
   const { collection, fields } = page;
   const shared = { collection, title: fields.title };
@@ -41,15 +62,15 @@ function pagePassages(page: Page, site: Site, shown: Shown[]): Passage[] {
     text: openingOf(page, site),
     keywords: keywordsOf(page),
   };
-  const sections = page.sections.map(({ anchor, heading, text, steps }): Passage => ({
-    ...shared,
-    url: urlOf(page, anchor),
-    kind: 'section',
-    heading,
-    text,
-    keywords: [],
-    ...(steps && { lineAnchors: lineAnchorsOf(text, steps) }),
-  }));
+  const sections = page.sections
+    .flatMap(piecesOf)
+    .map(({ anchor, ...piece }): Passage => ({
+      ...shared,
+      url: urlOf(page, anchor),
+      kind: 'section',
+      keywords: [],
+      ...piece,
+    }));
   const prices = site.data.pricing.tools
     .filter(({ link }) => link === page.address)
     .map((tool): Passage => {

@@ -3,7 +3,15 @@ import { shieldFacts } from '../../model/facts.ts';
 import type { BlockUse } from '../../model/site.ts';
 import type { PropsByNode } from './body.ts';
 import { isPhrasing } from './markdown/nodes.ts';
-import { blockOf, isBlockNode, isLostFootnote, isRunOfBlocks, nodesOf, startOf } from './mdx.ts';
+import {
+  blockOf,
+  isBlockNode,
+  isLostFootnote,
+  isRunOfBlocks,
+  nodesOf,
+  startOf,
+  type BlockNode,
+} from './mdx.ts';
 import { ownWords } from './own-words.ts';
 
 /** A heading or a section, with the plain text up to the next one. Facts are still [[ids]]. */
@@ -21,6 +29,8 @@ export interface OutlinePart {
   uses?: Omit<BlockUse, 'anchor'>[];
   /** For each step of a block that shows one at a time, its first line and the line after its last. */
   steps?: [number, number][];
+  /** The same for each fold. Its first line is its title. */
+  folds?: [number, number][];
   /** On a section that holds one block with data and nothing else: how many of the lines are its own. */
   loneBlock?: { lines: number };
 }
@@ -28,6 +38,12 @@ export interface OutlinePart {
 export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByNode): OutlinePart[] {
   let current: OutlinePart = { kind: 'top', depth: 1, line: 1, column: 1, title: '', lines: [] };
   const outline = [current];
+
+  function propWordsOf(node: BlockNode): string {
+    const [block, props] = [blockOf(node), propsByNode.get(node)];
+    const { title, label, figure, list } = block && props ? ownWords(block, props) : {};
+    return [title, label, figure, list?.join(', ')].filter(Boolean).join(' · ');
+  }
 
   function wordsOf(node: Nodes): string {
     if (node.type === 'text') return node.value;
@@ -39,10 +55,8 @@ export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByN
     if (!isBlockNode(node)) return inside.join(node.children.every(isPhrasing) ? '' : ' ');
     const [block, props] = [blockOf(node), propsByNode.get(node)];
     if (block?.becomes && props) return block.becomes(props);
-    const { title, label, figure, list } = block && props ? ownWords(block, props) : {};
-    const spoken = [title, label, figure, list?.join(', ')].filter(Boolean);
     const isFlow = node.children.some((child) => child.type === 'paragraph' || child.type === 'list');
-    return [spoken.join(' · '), inside.join(isFlow ? ' ' : '')].filter(Boolean).join(': ');
+    return [propWordsOf(node), inside.join(isFlow ? ' ' : '')].filter(Boolean).join(': ');
   }
 
   function headingPart(heading: Heading): OutlinePart {
@@ -74,8 +88,9 @@ export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByN
         return node.children.forEach(walk);
       }
       if (reads?.isStepped) return node.children.forEach(walkStep);
+      if (reads?.isFolded) return walkFold(node);
       if (!node.children.some(holdsStructure)) return addLine(wordsOf(node));
-      addLine(wordsOf({ ...node, children: [] }));
+      addLine(propWordsOf(node));
       return node.children.forEach(walk);
     }
     if ('children' in node && isReadInParts(node)) node.children.forEach(walk);
@@ -88,6 +103,14 @@ export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByN
     const [part, from] = [current, current.lines.length];
     walk(node);
     if (isBlockNode(node)) (part.steps ??= []).push([from, part.lines.length]);
+  }
+
+  function walkFold(node: BlockNode): void {
+    const [part, from] = [current, current.lines.length];
+    addLine(propWordsOf(node));
+    if (node.children.every(isPhrasing)) addLine(node.children.map(wordsOf).join(''));
+    else node.children.forEach(walk);
+    if (part.lines.length > from + 1) (part.folds ??= []).push([from, part.lines.length]);
   }
 
   function addLine(words: string): void {
