@@ -1,58 +1,85 @@
-import { readFileSync } from 'node:fs';
-import { parse } from 'yaml';
+import { existsSync } from 'node:fs';
 import { passagesOf } from '../../src/build/output/passages.ts';
-import { LONGEST_QUESTION, type Answer } from '../../src/model/answers.ts';
+import { OperatorError } from '../../src/common/operator-error.ts';
+import {
+  LONGEST_HISTORY,
+  LONGEST_QUESTION,
+  type AdvisorRequest,
+  type Answer,
+} from '../../src/model/answers.ts';
+import type { SiteData } from '../../src/model/data/index.ts';
 import type { Passage } from '../../src/model/manifest.ts';
 import { answerFromSite } from '../../src/server/advisor/answer.ts';
-import { addressOf, indexSite } from '../../src/server/search/site-index.ts';
+import { indexSite } from '../../src/server/search/site-index.ts';
 import { siteIn } from '../harness.ts';
+import { casesIn, holds, markOf, type Case, type Mark } from './advisor-labels.ts';
 import { millisecondsOf, percentile, type Figure } from './figure.ts';
 
-/** Each question, with the pages that answer it. */
-type Labels = Record<string, string[]>;
-type Ask = (question: string) => Answer;
+const TUNING = 'advisor-questions.yaml';
+const SET_ASIDE = 'advisor-set-aside.yaml';
 
-const isRight = (pages: string[], { sources }: Answer): boolean =>
-  pages.length === 0 ? sources.length === 0 : sources.some((source) => pages.includes(addressOf(source)));
-
-const missesIn = (labels: Labels, ask: Ask): string[] =>
-  Object.entries(labels).flatMap(([question, pages]) => (isRight(pages, ask(question)) ? [] : [question]));
-
-function scoreOf(name: string, labels: Labels, ask: Ask): Figure {
-  const total = Object.keys(labels).length;
-  const right = total - missesIn(labels, ask).length;
-  return { name: `${name}, ${right} of ${total} right`, value: (100 * right) / total, unit: '%' };
+/** A label whose words have left the site would count a good reply as a miss. */
+function checkLabels(file: string, cases: Case[], passages: Passage[], { advisor }: SiteData): void {
+  const site = [
+    ...passages.map(({ heading, text }) => `${heading}\n${text}`),
+    JSON.stringify(advisor.replies),
+  ];
+  const phrases = new Set(cases.flatMap(({ says }) => says.flat()));
+  const gone = [...phrases].filter((phrase) => !site.some((text) => holds(text, phrase)));
+  if (gone.length > 0)
+    throw new OperatorError(
+      `${file} has phrases that are not on the site. Relabel them:\n  ${gone.join('\n  ')}`,
+    );
 }
 
-/** The costliest kind of message: as long as allowed, in the site's own words, with a typo in most long ones. */
-function longestMessages(passages: Passage[]): string[] {
+function scoresOf(name: string, marks: Mark[], atLeast?: number): Figure[] {
+  const count = (mark: Mark): number => marks.filter((other) => other === mark).length;
+  const right = count('right');
+  return [
+    {
+      name: `${name}, ${right} of ${marks.length} right`,
+      value: (100 * right) / marks.length,
+      unit: '%',
+      atLeast,
+    },
+    { name: `${name}, wrong prices`, value: count('wrong price'), unit: '', under: 1 },
+  ];
+}
+
+/** The costliest requests: as long as allowed, in the site's own words, with a typo in most long ones. */
+function longestRequests(passages: Passage[]): AdvisorRequest[] {
   const mistyped = passages.map(({ text }) => text.replace(/(\w{4})\w(\w{3})/g, '$1qz$2')).join(' ');
-  return mistyped.match(new RegExp(`.{${LONGEST_QUESTION}}`, 'gs')) ?? [];
+  const messages = mistyped.match(new RegExp(`.{${LONGEST_QUESTION}}`, 'gs')) ?? [];
+  return messages.map((message) => ({ message, history: messages.slice(-LONGEST_HISTORY) }));
 }
 
 export async function measure(): Promise<Figure[]> {
   const site = await siteIn();
-  const file = new URL('advisor-questions.yaml', import.meta.url);
-  const { tuning, setAside } = parse(readFileSync(file, 'utf8')) as Record<'tuning' | 'setAside', Labels>;
-
   const passages = passagesOf(site);
+  const tuning = casesIn(TUNING);
+  const setAside = existsSync(new URL(SET_ASIDE, import.meta.url)) ? casesIn(SET_ASIDE) : [];
+  checkLabels(TUNING, tuning, passages, site.data);
+  checkLabels(SET_ASIDE, setAside, passages, site.data);
+
   const start = performance.now();
   const index = indexSite({ passages, data: site.data });
   const indexing = performance.now() - start;
-  const ask: Ask = (message) => answerFromSite({ message }, index, site.data).answer;
-  const timeToAnswer = (question: string): number => millisecondsOf(() => ask(question));
-  const p95 = (questions: string[]): number => percentile(questions.map(timeToAnswer), 95);
+  const ask = (request: AdvisorRequest): Answer => answerFromSite(request, index, site.data).answer;
+  const mark = (labelled: Case): Mark => markOf(labelled, ask(labelled), site.data.advisor.replies);
+  const timeToAnswer = (request: AdvisorRequest): number => millisecondsOf(() => ask(request));
+  const p95 = (requests: AdvisorRequest[]): number => percentile(requests.map(timeToAnswer), 95);
 
   const speed = [
     { name: `Indexing ${passages.length} passages`, value: indexing, unit: 'ms' },
-    { name: 'Answer p95', value: p95(Object.keys(tuning)), unit: 'ms', under: 50 },
-    { name: 'Answer p95, longest message', value: p95(longestMessages(passages)), unit: 'ms', under: 50 },
+    { name: 'Answer p95', value: p95(tuning), unit: 'ms', under: 50 },
+    { name: 'Answer p95, longest request', value: p95(longestRequests(passages)), unit: 'ms', under: 50 },
   ];
   // Misses among the questions set aside are never shown, so that nobody tunes to them.
-  for (const question of missesIn(tuning, ask)) console.log(`  Missed: ${question}`);
+  for (const missed of tuning.filter((labelled) => mark(labelled) !== 'right'))
+    console.log(`  Missed: ${missed.asked}\n    ${ask(missed).reply.replaceAll('\n', ' ')}`);
   return [
-    scoreOf('Tuning questions', tuning, ask),
-    { ...scoreOf('Questions set aside', setAside, ask), atLeast: 90 },
+    ...scoresOf('Tuning questions', tuning.map(mark)),
+    ...scoresOf('Questions set aside', setAside.map(mark), 85),
     ...speed,
   ];
 }

@@ -4,10 +4,11 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { parse } from 'yaml';
+import { pick } from '../../src/common/values.ts';
 import { followManifest } from '../../src/server/current-manifest.ts';
 import { openDatabase } from '../../src/server/store/database.ts';
 import { scratchFolder, startServer } from '../harness.ts';
+import { casesIn } from './advisor-labels.ts';
 import { percentile, type Figure } from './figure.ts';
 
 const ENQUIRIES = 3000;
@@ -79,10 +80,8 @@ export async function measure(): Promise<Figure[]> {
   const against = process.env.BENCH_AGAINST;
   const other = against ? await startServer(against, { DATABASE_URL: `file:${folder}/other.db` }) : undefined;
   const urls = other ? [url, other.url] : [url];
-  const asked = Object.keys(parse(readFileSync('scripts/bench/advisor-questions.yaml', 'utf8')).tuning);
-  const advisor = await load(QUESTIONS, 4, (n) =>
-    call(`${url}/api/advisor`, { message: asked[n % asked.length] }),
-  );
+  const asked = casesIn('advisor-questions.yaml').map((labelled) => pick(labelled, 'message', 'history'));
+  const advisor = await load(QUESTIONS, 4, (n) => call(`${url}/api/advisor`, asked[n % asked.length]));
   const [alone = 0] = await enquiryRates(urls, 1);
   const [together = 0, theirs] = await enquiryRates(urls, 16);
   await load(addresses.length, 4, (n) => call(url + addresses[n]));
