@@ -24,20 +24,20 @@ test.describe('articles', () => {
   const titlesUnder = (page: Page, name: string) =>
     main(page).getByRole('heading', { name, exact: true }).locator('+ ul').getByRole('heading');
   const titles = (some) => some.slice(0, PAGE_SIZE).map(({ title }) => title);
+  const featured = articles.filter(({ featured }) => featured).slice(0, 4);
+  const others = articles.slice(0, PAGE_SIZE).filter((article) => !featured.includes(article));
   const searchBox = (page: Page) => main(page).getByPlaceholder(words.search);
   const matching = (text: string) =>
     articles.filter(({ title, excerpt, tags }) =>
       [title, excerpt, ...tags].join('\n').toLowerCase().includes(text.toLowerCase()),
     );
 
-  test('the list starts with the featured articles, then all, newest first', async ({ page }) => {
+  test('the list starts with the featured articles, then the others, newest first', async ({ page }) => {
     await open(page, addressWith('ArticleList'));
-    await expect(titlesUnder(page, words.featuredTitle)).toHaveText(
-      titles(articles.filter(({ featured }) => featured).slice(0, 4)),
-    );
-    await expect(titlesUnder(page, words.allTitle)).toHaveText(titles(articles));
+    await expect(titlesUnder(page, words.featuredTitle)).toHaveText(titles(featured));
+    await expect(titlesUnder(page, words.allTitle)).toHaveText(titles(others));
     const cards = main(page).getByRole('heading', { name: words.allTitle, exact: true }).locator('+ ul > li');
-    for (const [index, { tags }] of articles.slice(0, PAGE_SIZE).entries()) {
+    for (const [index, { tags }] of others.entries()) {
       await expect(cards.nth(index).getByRole('listitem')).toHaveText(tags.slice(0, 3));
     }
   });
@@ -82,7 +82,7 @@ test.describe('articles', () => {
     await expect(main(page).getByText(words.emptyTitle)).toBeVisible();
     await expect(main(page).getByText(words.emptyText)).toBeVisible();
     await page.getByRole('button', { name: words.clear }).click();
-    await expect(titlesUnder(page, words.allTitle)).toHaveText(titles(articles));
+    await expect(titlesUnder(page, words.allTitle)).toHaveText(titles(others));
     await expect(page).toHaveURL(addressWith('ArticleList'));
   });
 

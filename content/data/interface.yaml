@@ -9,6 +9,9 @@ shell:
   closeMenu: Close menu
   darkTheme: Dark theme
   backToTop: Back to top
+  contactBar: Get in touch
+  call: Call
+  chat: Chat
   newTab: opens in a new tab
   notifications: Notifications
   copyright: © {year} [[legal-name]]. All rights reserved.

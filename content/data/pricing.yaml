@@ -15,7 +15,7 @@ plans:
       - Monthly report of what each one did
       - Help by email
       - "[[support]] support if a tool stops"
-    cta: Start with Starter
+    cta: Choose Starter
   - id: professional
     name: Professional
     description: For a growing team that wants sales, marketing and support working from one record.

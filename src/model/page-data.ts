@@ -1,6 +1,6 @@
 // What the build hands to the renderer, and what it gets back. All of it is plain JSON.
 import type { PageHead } from './views/head.ts';
-import type { AnnouncementData, BrandData, FooterData } from './views/frame.ts';
+import type { AnnouncementData, BrandData, ContactBarData, FooterData } from './views/frame.ts';
 import type { ShellData } from './views/shell.ts';
 import type { SiteHeadPart } from './views/site-head.ts';
 
@@ -32,6 +32,7 @@ export interface Frame {
   brand: BrandData;
   announcement?: AnnouncementData;
   footer: FooterData;
+  contactBar: ContactBarData;
 }
 
 /** The files of the code bundle that pages refer to. */

@@ -1,6 +1,7 @@
 import { Search } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { fill } from '../../common/fill.ts';
+import type { ArticleCard } from '../../model/collections/articles/card.ts';
 import { EmptyState } from '../../web/ui/EmptyState.tsx';
 import { FilterButtons } from '../../web/ui/FilterButtons.tsx';
 import { Heading, HeadingLevel, UnderHeading } from '../../web/ui/heading-level.tsx';
@@ -12,6 +13,8 @@ import { matchingArticles, NO_FILTER, useArticleFilter } from './article-filter.
 import { ArticleCards } from './ArticleCards.tsx';
 
 const LIST_HEADING = 'label mb-4 text-muted';
+
+const loadCovers = import.meta.env.SSR ? undefined : () => import('./Cover.tsx');
 
 interface PagerProps {
   texts: Record<'previous' | 'page' | 'next', string>;
@@ -41,9 +44,12 @@ function Pager({ texts, page, pages, onTurn }: PagerProps): ReactNode {
 }
 
 export const ArticleBrowser = island(function ArticleBrowser(
-  props: Omit<BlockProps<'ArticleList'>, 'links'> & { headingLevel: number },
+  props: Omit<BlockProps<'ArticleList'>, 'links'> & {
+    headingLevel: number;
+    covers: Record<string, ReactNode>;
+  },
 ): ReactNode {
-  const { firstPage, featured, total, pageSize, categories, texts, headingLevel } = props;
+  const { firstPage, featured, total, pageSize, categories, texts, headingLevel, covers, compact } = props;
   const searchBox = useRef<HTMLInputElement>(null);
   const listHeading = useRef<HTMLHeadingElement>(null);
   const [filter, change] = useArticleFilter(
@@ -52,14 +58,19 @@ export const ArticleBrowser = island(function ArticleBrowser(
   );
   const isFiltered = filter.category !== 'all' || filter.query.trim() !== '';
   const needsAll = total > pageSize && (isFiltered || filter.page > 1);
-  const all = useLazy(needsAll, props.all);
+  const all = useLazy(needsAll, props.all, loadCovers);
   useFreshStart('articles', needsAll && all.failed);
   const isWaiting = needsAll && !all.loaded && !all.failed;
 
   const matches = matchingArticles(all.loaded?.data ?? firstPage, filter);
   const pages = Math.ceil((isFiltered || all.failed ? matches.length : total) / pageSize);
   const page = Math.max(1, Math.min(filter.page, pages));
-  const shownFeatured = filter.category === 'all' && page === 1 ? matchingArticles(featured, filter) : [];
+  const shownFeatured = !isFiltered && page === 1 ? featured : [];
+  const others = (isWaiting ? matches : matches.slice((page - 1) * pageSize, page * pageSize)).filter(
+    ({ address }) => !shownFeatured.some((shown) => shown.address === address),
+  );
+  const coverOf = (article: ArticleCard): ReactNode =>
+    covers[article.address] ?? all.loaded?.code.coverOf(article);
   const category = categories.find(({ id }) => id === filter.category)?.label ?? '';
 
   function turnTo(next: number): void {
@@ -69,7 +80,7 @@ export const ArticleBrowser = island(function ArticleBrowser(
   }
 
   return (
-    <div className="space-y-9" aria-busy={isWaiting}>
+    <div className="space-y-7 sm:space-y-9" aria-busy={isWaiting}>
       <HeadingLevel value={headingLevel}>
         <div className="needs-script flex flex-wrap items-center justify-between gap-4">
           <div className="relative min-w-56 grow xl:max-w-80">
@@ -99,11 +110,16 @@ export const ArticleBrowser = island(function ArticleBrowser(
           <div>
             <Heading className={LIST_HEADING}>{texts.featuredTitle}</Heading>
             <UnderHeading>
-              <ArticleCards articles={shownFeatured} isFeatured />
+              <ArticleCards
+                articles={shownFeatured}
+                coverOf={coverOf}
+                onPhones={compact ? 'swiped' : undefined}
+                isFeatured
+              />
             </UnderHeading>
           </div>
         )}
-        <div>
+        <div hidden={shownFeatured.length > 0 && others.length === 0}>
           <Heading ref={listHeading} tabIndex={-1} className={LIST_HEADING}>
             {filter.category === 'all' ? texts.allTitle : fill(texts.categoryTitle, { category })}
           </Heading>
@@ -122,9 +138,7 @@ export const ArticleBrowser = island(function ArticleBrowser(
             </EmptyState>
           ) : (
             <UnderHeading>
-              <ArticleCards
-                articles={isWaiting ? matches : matches.slice((page - 1) * pageSize, page * pageSize)}
-              />
+              <ArticleCards articles={others} coverOf={coverOf} onPhones={compact ? 'slim' : undefined} />
             </UnderHeading>
           )}
         </div>

@@ -6,12 +6,15 @@ import { categoryLinks, pageLinks } from '../../model/collections/articles/index
 import { ARTICLES, PAGE_SIZE } from '../../model/collections/articles/lists.ts';
 import { pagesOf } from '../../model/collections/pages-of.ts';
 import { descriptionOf } from '../../model/views/head.ts';
+import { compact } from '../compact.ts';
 import { defineBlock, listed } from '../define.ts';
 
 const MOST_FEATURED = 4;
 
 export const ArticleList = defineBlock({
   description: 'The articles, with search, filter and pages.',
+  props: { compact },
+  example: '<ArticleList />',
   data(site) {
     const pages = pagesOf(site, articles);
     const cards = pages.map((article) => articleCard(article, site));
@@ -19,7 +22,7 @@ export const ArticleList = defineBlock({
     return {
       // Only the first page, so that the list's own page does not grow with the archive.
       firstPage: cards.slice(0, PAGE_SIZE),
-      featured: cards.filter((_, place) => pages[place]?.fields.featured).slice(0, MOST_FEATURED),
+      featured: cards.filter(({ featured }) => featured).slice(0, MOST_FEATURED),
       all: later('articles', cards),
       total: cards.length,
       pageSize: PAGE_SIZE,

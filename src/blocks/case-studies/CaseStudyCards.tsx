@@ -6,9 +6,9 @@ import type { BlockProps } from '../index.ts';
 import { CardPicture } from '../picture/Parts.tsx';
 import { MOST_TAGS_ON_A_CARD, Tags } from '../tags/Tags.tsx';
 
-export function CaseStudyCards({ studies }: BlockProps<'CaseStudyCards'>): ReactNode {
+export function CaseStudyCards({ studies, compact }: BlockProps<'CaseStudyCards'>): ReactNode {
   return (
-    <ul className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3">
+    <ul className={clsx('grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3', compact && 'swiped')}>
       {studies.map((study) => (
         <SheetCard
           key={study.address}
@@ -30,22 +30,30 @@ export function CaseStudyCards({ studies }: BlockProps<'CaseStudyCards'>): React
           foot={
             <>
               <dl className="divide-y divide-rule border-t border-b-5 border-ink [border-bottom-style:double]">
-                {study.results.slice(0, 2).map(({ value, label }) => (
+                {study.results.slice(0, 2).map(({ value, label }, place) => (
                   <div
                     key={label}
-                    className="flex flex-row-reverse items-baseline justify-end gap-3 pt-2.5 pb-2"
+                    className="flex flex-row-reverse flex-wrap-reverse items-baseline justify-end gap-x-3 pt-2.5 pb-2"
                   >
-                    <dt className="text-small text-muted">{label}</dt>
-                    <dd className="max-w-[60%] min-w-26 shrink-0 text-h3">{value}</dd>
+                    <dt className={clsx('text-small text-muted', place === 0 && 'w-full')}>{label}</dt>
+                    <dd
+                      className={
+                        place === 0 ? 'text-[2.5rem] leading-none font-medium tracking-[-0.02em]' : 'text-h3'
+                      }
+                    >
+                      {value}
+                    </dd>
                   </div>
                 ))}
               </dl>
-              <Tags items={study.technologies} limit={MOST_TAGS_ON_A_CARD} />
+              <div className="when-short:hidden">
+                <Tags items={study.technologies} limit={MOST_TAGS_ON_A_CARD} />
+              </div>
             </>
           }
         >
           <p className="text-ink">{study.client}</p>
-          <p className="mt-1">{study.description}</p>
+          <p className="mt-1 when-short:hidden">{study.description}</p>
         </SheetCard>
       ))}
     </ul>

@@ -5,18 +5,18 @@ import type { BlockProps } from '../index.ts';
 
 export function ClaimCards({ claims }: BlockProps<'ClaimCards'>): ReactNode {
   return (
-    <ul className="grid grid-cols-1 gap-x-10 gap-y-10 sm:grid-cols-2 lg:grid-cols-4">
+    <ul className="grid grid-cols-2 gap-x-5 gap-y-9 sm:gap-x-10 lg:grid-cols-4">
       {claims.map(({ address, title, description, icon, figure }) => (
         <li key={address} className="relative">
-          <p className="total flex min-h-12 items-center justify-between gap-3">
-            {figure?.value}
-            <Icon shape={icon} size={24} className="text-brand" />
+          <p className="total flex min-h-12 flex-wrap items-center justify-between gap-x-3 text-result">
+            {figure && <span>{figure.value}</span>}
+            <Icon shape={icon} size={24} className="text-brand max-sm:not-only:hidden" />
           </p>
           <p className="note mt-2.5 text-muted">{figure?.label}</p>
-          <CoverHeading href={address} className="mt-5 mb-2 text-h3">
+          <CoverHeading href={address} className="mt-3 mb-2 text-h3 sm:mt-5">
             {title}
           </CoverHeading>
-          <p className="text-card text-muted">{description}</p>
+          <p className="text-small text-muted sm:text-card">{description}</p>
         </li>
       ))}
     </ul>

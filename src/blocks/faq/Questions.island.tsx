@@ -41,7 +41,7 @@ export const Questions = island(function Questions({
             suppressHydrationWarning
             className="group -mt-px border-y border-rule"
           >
-            <summary className="flex list-none items-start justify-between gap-6 pt-4.5 pb-4 text-lead leading-snug font-semibold hover:text-brand [&::-webkit-details-marker]:hidden">
+            <summary className="flex list-none items-start justify-between gap-3 pt-3.5 pb-3 sm:gap-6 sm:pt-4.5 sm:pb-4 sm:text-lead leading-snug font-semibold hover:text-brand [&::-webkit-details-marker]:hidden">
               {item.question}
               <Plus
                 size={20}

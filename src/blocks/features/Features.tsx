@@ -7,7 +7,7 @@ import type { BlockProps } from '../index.ts';
 export function Features({ columns, children }: BlockProps<'Features'>): ReactNode {
   return (
     <div className="@container">
-      <ul className={`grid grid-cols-1 gap-x-10 gap-y-7 @xl:gap-y-10 ${gridColumns(children, columns)}`}>
+      <ul className={`grid grid-cols-1 gap-x-10 gap-y-5 @xl:gap-y-10 ${gridColumns(children, columns)}`}>
         {children}
       </ul>
     </div>
@@ -19,7 +19,7 @@ const COLOURS = { brand: 'text-brand', pen: 'text-pen', ok: 'text-ok', ink: 'tex
 export function Feature({ title, icon, color, children }: BlockProps<'Feature'>): ReactNode {
   return (
     <li className="border-t border-ink pt-4">
-      <div className="mb-2 flex justify-between gap-4">
+      <div className="mb-1 flex @xl:mb-2 justify-between gap-4">
         <Heading className="text-h3">{title}</Heading>
         <Icon shape={icon} className={COLOURS[color]} />
       </div>

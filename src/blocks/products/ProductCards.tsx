@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon } from '../../web/ui/Icon.tsx';
 import { SheetCard } from '../../web/ui/SheetCard.tsx';
@@ -18,7 +19,8 @@ export function ProductCards({ products, currencies }: BlockProps<'ProductCards'
             key={address}
             title={title}
             href={address}
-            className={index < wideCards ? 'lg:col-span-3' : 'lg:col-span-2'}
+            // On a phone the first shows whole, and the rest read as a price list.
+            className={clsx(index < wideCards ? 'lg:col-span-3' : 'lg:col-span-2', index > 0 && 'slim')}
             picture={
               cardPicture ? (
                 <CardPicture parts={cardPicture} />
@@ -26,16 +28,19 @@ export function ProductCards({ products, currencies }: BlockProps<'ProductCards'
                 icon && <Icon shape={icon} size={56} className="m-auto text-pen" />
               )
             }
-            foot={
+            figure={
               price && (
-                <p className="note border-t border-rule pt-3.5 font-medium text-pen">
-                  <InCurrency values={price.map(({ line }) => line)} />
+                <p className="-mt-0.5 max-w-[55%] shrink-0 text-right text-[0.8125rem] leading-none text-muted">
+                  <b className="block text-[1.75rem] tracking-[-0.02em] text-ink sm:text-[2rem]">
+                    <InCurrency values={price.map(({ amount }) => amount)} />
+                  </b>{' '}
+                  <InCurrency values={price.map(({ period }) => period)} />
                 </p>
               )
             }
           >
-            <p>{description}</p>
-            <Ticks items={features} className="space-y-1 text-small text-ink" />
+            <p className="when-slim:text-small">{description}</p>
+            <Ticks items={features} className="space-y-1 text-small text-ink when-slim:hidden" />
           </SheetCard>
         ))}
       </ul>

@@ -14,7 +14,7 @@ export function Row({ title, href, badge, figure, children }: RowProps): ReactNo
   return (
     <li
       className={clsx(
-        'relative grid grid-cols-1 items-baseline gap-x-6 gap-y-1.5 border-t border-rule pt-5.5 pb-5 [counter-increment:row]',
+        'relative grid grid-cols-1 items-baseline gap-x-6 gap-y-1.5 border-t border-rule pt-4 pb-3.5 sm:pt-5.5 sm:pb-5 [counter-increment:row]',
         "before:hidden before:font-mono before:text-[0.75rem] before:text-muted before:content-[counter(folio)_'.'_counter(row)]",
         '@4xl:before:block',
         figure || href
@@ -27,7 +27,9 @@ export function Row({ title, href, badge, figure, children }: RowProps): ReactNo
         <CoverHeading href={href}>{title}</CoverHeading>
         {badge}
       </div>
-      <div className="flow text-muted [--gap:0.75rem] @max-4xl:col-span-full">{children}</div>
+      <div className="flow text-muted max-sm:text-card [--gap:0.75rem] @max-4xl:col-span-full">
+        {children}
+      </div>
       {(figure || href) && (
         <p className="note flex items-center gap-2 font-medium text-pen @xl:col-start-2 @xl:row-start-1 @xl:justify-end @xl:text-right @4xl:col-start-4">
           {figure}

@@ -16,10 +16,14 @@ export function Section({
   const hasHeader = Boolean(label ?? title ?? lead);
   const isSplit = hasHeader && layout === 'split';
   return (
-    <Band id={id} tone={tone} className={hasHeader ? undefined : '[&>.wrap]:[--space:3.5rem]'}>
+    <Band
+      id={id}
+      tone={tone}
+      className={hasHeader ? undefined : '[&>.wrap]:[--space:2rem] sm:[&>.wrap]:[--space:3.5rem]'}
+    >
       <div
         className={clsx(
-          'grid grid-cols-1 gap-x-16 gap-y-10',
+          'grid grid-cols-1 gap-x-16 gap-y-7 sm:gap-y-10',
           isSplit && 'lg:grid-cols-[minmax(0,5fr)_minmax(0,8fr)]',
         )}
       >

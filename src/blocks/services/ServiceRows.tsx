@@ -1,10 +1,11 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Badge } from '../../web/ui/Badge.tsx';
 import { Ticks } from '../../web/ui/Ticks.tsx';
 import type { BlockProps } from '../index.ts';
 import { Row, Rows } from '../rows/Rows.tsx';
 
-export function ServiceRows({ services, popularLabel }: BlockProps<'ServiceRows'>): ReactNode {
+export function ServiceRows({ services, popularLabel, compact }: BlockProps<'ServiceRows'>): ReactNode {
   return (
     <Rows>
       {services.map(({ address, title, description, outcome, features, popular }) => (
@@ -16,7 +17,13 @@ export function ServiceRows({ services, popularLabel }: BlockProps<'ServiceRows'
           badge={popular && <Badge>{popularLabel}</Badge>}
         >
           <p>{description}</p>
-          <Ticks items={features} className="flex flex-wrap gap-x-5 gap-y-1 pb-1 text-small text-ink" />
+          <Ticks
+            items={features}
+            className={clsx(
+              'flex flex-wrap gap-x-5 gap-y-1 pb-1 text-small text-ink',
+              compact && 'max-sm:hidden',
+            )}
+          />
         </Row>
       ))}
     </Rows>

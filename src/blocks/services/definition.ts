@@ -1,6 +1,7 @@
 import { cardsOf } from '../../model/collections/pages-of.ts';
 import { services } from '../../model/collections/service.ts';
 import { choice } from '../../model/fields.ts';
+import { compact } from '../compact.ts';
 import { defineBlock, listed } from '../define.ts';
 
 export const ServiceRows = defineBlock({
@@ -10,6 +11,7 @@ export const ServiceRows = defineBlock({
       ['all', 'featured', 'core', 'other'],
       'Which to list. "other" is all but the core ones.',
     ).default('all'),
+    compact,
   },
   example: '<ServiceRows show="featured" />',
   lists: () => services.name,

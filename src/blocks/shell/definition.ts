@@ -8,4 +8,4 @@ const shellPart = (description: string) =>
 
 export const Header = shellPart('The site header.');
 export const Footer = shellPart('The site footer.');
-export const ChatWidget = shellPart('The floating chat button and its panel.');
+export const ChatWidget = shellPart('The chat button and its panel.');

@@ -19,7 +19,7 @@ export function Step({ id, title, when, result, children }: StepProps): ReactNod
   return (
     <li
       id={id}
-      className="group relative flex min-w-0 flex-col gap-2 pb-8 pl-13 [counter-increment:step] last:pb-0 @4xl:pt-14 @4xl:pr-8 @4xl:pb-0 @4xl:pl-0"
+      className="group relative flex min-w-0 flex-col gap-1.5 pb-6 pl-12 sm:gap-2 sm:pb-8 [counter-increment:step] last:pb-0 @4xl:pt-14 @4xl:pr-8 @4xl:pb-0 @4xl:pl-0"
     >
       <span className="note absolute top-0 left-0 grid size-9 place-items-center rounded-full border border-ink font-medium before:content-[counter(step)]" />
       <span className="absolute top-11 bottom-2 left-4.5 border-l-[1.5px] border-dashed border-brand group-last:hidden @4xl:inset-[1.125rem_0.75rem_auto_3rem] @4xl:border-t-[1.5px] @4xl:border-l-0" />

@@ -62,15 +62,13 @@ function pagePassages(page: Page, site: Site, shown: Shown[]): Passage[] {
     text: openingOf(page, site),
     keywords: keywordsOf(page),
   };
-  const sections = page.sections
-    .flatMap(piecesOf)
-    .map(({ anchor, ...piece }): Passage => ({
-      ...shared,
-      url: urlOf(page, anchor),
-      kind: 'section',
-      keywords: [],
-      ...piece,
-    }));
+  const sections = page.sections.flatMap(piecesOf).map(({ anchor, ...piece }): Passage => ({
+    ...shared,
+    url: urlOf(page, anchor),
+    kind: 'section',
+    keywords: [],
+    ...piece,
+  }));
   const prices = site.data.pricing.tools
     .filter(({ link }) => link === page.address)
     .map((tool): Passage => {

@@ -7,7 +7,7 @@ import { definitionOf } from '../../model/collections/index.ts';
 import type { CompiledBody, Frame, PageData } from '../../model/page-data.ts';
 import type { Entry, Page, Site } from '../../model/site.ts';
 import { withEnquiryLinks } from '../../model/views/enquiry-links.ts';
-import { announcementData, brandData, footerData } from '../../model/views/frame.ts';
+import { announcementData, brandData, contactBarData, footerData } from '../../model/views/frame.ts';
 import { notFoundHead, pageHead } from '../../model/views/head.ts';
 import { indexesOf, type IndexPage } from '../../model/views/indexes.ts';
 import { pageView, previewBanner } from '../../model/views/page.ts';
@@ -108,6 +108,7 @@ export function sitePages(
       brand: brandData(site),
       announcement: hasMenus ? announcementData(site) : undefined,
       footer: footerData(site, hasMenus),
+      contactBar: contactBarData(site),
     });
     const parts = { head: siteHead(site), ...shown };
     return { version: hashOf(codeVersion(), JSON.stringify(parts)), ...parts };

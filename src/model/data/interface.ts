@@ -47,7 +47,12 @@ export const interfaceTexts = z.strictObject({
       openMenu: text('The button that opens the menu on a phone.'),
       closeMenu: text('The button that closes it.'),
       darkTheme: text('The theme switch.'),
-      backToTop: text('The floating arrow.'),
+      backToTop: text('The arrow that leads back up.'),
+      contactBar: text("The name of the bar at the foot of a phone's screen, for screen readers.").default(
+        'Get in touch',
+      ),
+      call: text('The button in that bar that rings you.').default('Call'),
+      chat: text('The one that opens the chat.').default('Chat'),
       newTab: text('Read out after a link that opens a new tab.'),
       notifications: text('The name of the toast area, for screen readers.'),
       copyright: text('The last line of the footer. {year} is this year.'),

@@ -1,4 +1,5 @@
 // The parts round a page that are only HTML.
+import { contactLink } from '../../common/contact-links.ts';
 import { fill } from '../../common/fill.ts';
 import { pick } from '../../common/values.ts';
 import { serviceNames, tagIds } from '../analytics.ts';
@@ -51,6 +52,12 @@ export function footerData({ data }: Site, hasMenus: boolean) {
   };
 }
 
+export const contactBarData = ({ data }: Site) => ({
+  call: { label: data.texts.shell.call, link: contactLink(data.company.phone) },
+  whatsapp: whatsappOf(data).at(0),
+});
+
+export type ContactBarData = ReturnType<typeof contactBarData>;
 export type BrandData = Resolved<ReturnType<typeof brandData>>;
 export type AnnouncementData = NonNullable<ReturnType<typeof announcementData>>;
 export type ConsentData = NonNullable<ReturnType<typeof consentData>>;

@@ -46,7 +46,7 @@ export function shellData(site: Site, apiUrl: string, hasMenus: boolean) {
     apiUrl,
     company: pick(company, 'name', 'language', 'email'),
     texts: {
-      ...omit(texts.shell, 'home', 'footerMenu', 'copyright', 'draft', 'scheduled'),
+      ...omit(texts.shell, 'home', 'call', 'footerMenu', 'copyright', 'draft', 'scheduled'),
       error: texts.error,
     },
     navigation: hasMenus ? navigationData(site) : undefined,

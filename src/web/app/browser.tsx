@@ -19,6 +19,7 @@ async function hydrate(): Promise<void> {
     masthead: revive(find('[data-masthead]')),
     announcement: revive(find('[data-announcement]')),
     footer: revive(find('main ~ footer')),
+    contactBar: revive(find('[data-contact-bar]')),
   };
   // As a transition, hydration yields to the visitor instead of blocking the page.
   startTransition(() => {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ArticleCards } from '../../blocks/articles/ArticleCards.tsx';
+import { coverOf } from '../../blocks/articles/Cover.tsx';
 import { CategoryLinks, PageLinks } from '../../blocks/articles/ListLinks.tsx';
 import type { IndexView } from '../../model/collections/articles/index-pages.ts';
 import { Band } from '../ui/Band.tsx';
@@ -24,7 +25,7 @@ export function ArticleIndexLayout({ view }: { view: IndexView }): ReactNode {
       </Band>
       <Band className="[&>.wrap]:[--space:3.5rem]">
         <CategoryLinks {...categories} current={start} />
-        <ArticleCards articles={articles} />
+        <ArticleCards articles={articles} coverOf={coverOf} />
         {pager && <PageLinks {...pager} />}
       </Band>
     </>

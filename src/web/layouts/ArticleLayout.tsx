@@ -1,5 +1,7 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { ArticleCards } from '../../blocks/articles/ArticleCards.tsx';
+import { coverOf } from '../../blocks/articles/Cover.tsx';
 import { Section } from '../../blocks/section/Section.tsx';
 import { Tags } from '../../blocks/tags/Tags.tsx';
 import type { articles } from '../../model/collections/article.ts';
@@ -64,16 +66,29 @@ export function ArticleLayout({ view, children, callToAction }: LayoutProps<Arti
     <>
       <article>
         <Band className="border-t-0 max-md:[&>.wrap]:pt-9 [&>.wrap]:pb-12">
-          <Trail parent={texts.parent} label={view.categoryLabel} link={links.category} />
-          <h1 className="mt-5 max-w-[24ch] text-title">{view.title}</h1>
-          <p className="mt-6 max-w-[58ch] text-lead text-muted">{view.excerpt}</p>
-          <p className="note mt-8 flex flex-wrap gap-x-6 gap-y-1 text-muted">
-            <a href={links.author} className="-my-3.5 py-3.5 text-ink underline-offset-4 [[href]]:underline">
-              {author}
-            </a>{' '}
-            <time dateTime={view.date}>{view.dateText}</time> <span>{view.readTime}</span>
-          </p>
-          <Downloads downloads={view.downloads} />
+          <div
+            className={clsx(
+              'grid grid-cols-1 items-center gap-x-14 gap-y-8',
+              !image && 'lg:grid-cols-[minmax(0,1fr)_24rem]',
+            )}
+          >
+            <div>
+              <Trail parent={texts.parent} label={view.categoryLabel} link={links.category} />
+              <h1 className="mt-5 max-w-[24ch] text-title">{view.title}</h1>
+              <p className="mt-6 max-w-[58ch] text-lead text-muted">{view.excerpt}</p>
+              <p className="note mt-8 flex flex-wrap gap-x-6 gap-y-1 text-muted">
+                <a
+                  href={links.author}
+                  className="-my-3.5 py-3.5 text-ink underline-offset-4 [[href]]:underline"
+                >
+                  {author}
+                </a>{' '}
+                <time dateTime={view.date}>{view.dateText}</time> <span>{view.readTime}</span>
+              </p>
+              <Downloads downloads={view.downloads} />
+            </div>
+            {!image && <div className="grid lg:min-h-76 print:hidden">{coverOf(view)}</div>}
+          </div>
         </Band>
         <Band className="[&>.wrap]:[--space:3rem] [&>.wrap]:pb-20">
           <div className="grid grid-cols-1 justify-between gap-x-14 gap-y-10 lg:grid-cols-[minmax(0,44rem)_17rem] print:block">
@@ -97,7 +112,7 @@ export function ArticleLayout({ view, children, callToAction }: LayoutProps<Arti
       {related.length > 0 && (
         <div className="print:hidden">
           <Section id="related" tone="band" title={texts.relatedTitle}>
-            <ArticleCards articles={related} />
+            <ArticleCards articles={related} coverOf={coverOf} onPhones="swiped" />
           </Section>
         </div>
       )}

@@ -22,7 +22,7 @@ export function BackToTop(): ReactNode {
       type="button"
       onClick={goToTop}
       aria-label={texts.backToTop}
-      className="sheet grid size-12 place-items-center rounded-[4px] border-edge shadow-panel hover:border-ink"
+      className="grid w-12 place-items-center border-rule max-md:absolute max-md:inset-y-0 max-md:right-0 max-md:border-l max-md:-outline-offset-4 md:h-12 md:rounded-[4px] md:border md:border-edge md:bg-sheet md:shadow-panel md:hover:border-ink"
     >
       <ArrowUp size={20} />
     </button>

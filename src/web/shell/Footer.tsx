@@ -36,11 +36,11 @@ function Menus({
 }: NonNullable<FooterData['menus']> & { label: string }): ReactNode {
   return (
     <>
-      <nav id="footer-links" aria-label={label} className="grid grid-cols-2 gap-x-6 gap-y-9 sm:grid-cols-4">
+      <nav id="footer-links" aria-label={label} className="grid grid-cols-1 gap-x-6 gap-y-4 sm:grid-cols-4">
         {columns.map(({ title, links }) => (
           <div key={title}>
-            <h2 className="label mb-3 text-muted">{title}</h2>
-            <ul>
+            <h2 className="label text-muted sm:mb-3">{title}</h2>
+            <ul className="flex-wrap gap-x-5 max-sm:flex max-sm:text-small">
               {links.map(({ label, link }) => (
                 <li key={label}>
                   <Link href={link} className={LINK}>
@@ -52,7 +52,7 @@ function Menus({
           </div>
         ))}
       </nav>
-      <div className="grid grid-cols-subgrid gap-y-4 border-t border-rule pt-10 lg:col-span-2">
+      <div className="grid grid-cols-subgrid gap-y-4 border-t border-rule pt-7 md:pt-10 lg:col-span-2">
         <div className="space-y-2">
           <h2 className="text-h3">{invitation.title}</h2>
           <p className="text-muted">{invitation.text}</p>
@@ -67,7 +67,7 @@ export function Footer(props: FooterData & { brand: BrandData }): ReactNode {
   const { brand, company, contacts, menus, legal, texts, consent, year } = props;
   return (
     <footer className="cloth border-t-[1.5px] border-dashed border-muted/60 text-card print:hidden">
-      <div className="wrap grid grid-cols-1 gap-x-16 gap-y-12 pt-16 pb-32 lg:grid-cols-[minmax(0,4fr)_minmax(0,8fr)] min-[90rem]:pb-10">
+      <div className="wrap grid grid-cols-1 gap-x-16 gap-y-7 pt-11 pb-4 md:gap-y-12 md:pt-16 md:pb-10 lg:grid-cols-[minmax(0,4fr)_minmax(0,8fr)] md:max-[90rem]:pb-32">
         <div
           className={clsx(
             'grid content-start gap-4',
@@ -78,7 +78,7 @@ export function Footer(props: FooterData & { brand: BrandData }): ReactNode {
             <Signature {...brand} />
             <p className="max-w-[36ch] text-muted">{company.tagline}</p>
           </div>
-          <address className="grid content-start justify-items-start not-italic">
+          <address className="flex flex-wrap content-start gap-x-6 not-italic sm:flex-col sm:items-start">
             {contacts.map(({ text, link }) =>
               link ? (
                 <Link key={text} href={link} className={LINK}>
@@ -88,7 +88,7 @@ export function Footer(props: FooterData & { brand: BrandData }): ReactNode {
                 text
               ),
             )}
-            <span className="py-1 text-muted">{`${company.city}, ${company.country}`}</span>
+            <span className="w-full py-1 text-muted">{`${company.city}, ${company.country}`}</span>
           </address>
           {menus && (
             <div className="-ml-3 flex flex-wrap">
@@ -101,7 +101,7 @@ export function Footer(props: FooterData & { brand: BrandData }): ReactNode {
         {menus && <Menus {...menus} label={texts.footerMenu} />}
         <div
           id={menus ? undefined : 'footer-links'}
-          className="flex flex-wrap items-center gap-x-6 gap-y-1 border-t border-rule pt-5 text-small text-muted *:first:grow max-sm:*:first:w-full lg:col-span-2"
+          className="flex flex-wrap items-center gap-x-6 gap-y-1 border-t border-rule pt-5 text-small text-muted max-sm:*:first:w-full lg:col-span-2"
         >
           <Copyright text={texts.copyright} year={year} />
           {legal.map(({ label, link }) => (

@@ -5,7 +5,7 @@ import { Header } from './header/Header.tsx';
 import { useShell } from '../ui/shell-context.ts';
 
 /** The parts that are only HTML, and whose code the browser therefore never gets. */
-export type StillParts = Record<'masthead' | 'announcement' | 'footer', ReactNode>;
+export type StillParts = Record<'masthead' | 'announcement' | 'footer' | 'contactBar', ReactNode>;
 
 interface ShellProps extends StillParts {
   isLoading: boolean;
@@ -13,11 +13,19 @@ interface ShellProps extends StillParts {
 }
 
 /** Everything that stays on screen between pages. */
-export function Shell({ isLoading, main, masthead, announcement, footer }: ShellProps): ReactNode {
+export function Shell({
+  isLoading,
+  main,
+  masthead,
+  announcement,
+  footer,
+  contactBar,
+}: ShellProps): ReactNode {
+  const { texts } = useShell();
   return (
     <>
       <a href="#main" className="button fixed top-2 left-2 z-50 not-focus:-top-20 print:hidden">
-        {useShell().texts.skip}
+        {texts.skip}
       </a>
       {/* It starts late, so that only a slow connection ever sees it. */}
       {isLoading && (
@@ -27,10 +35,14 @@ export function Shell({ isLoading, main, masthead, announcement, footer }: Shell
       {announcement}
       <main id="main" tabIndex={-1} aria-busy={isLoading} {...main} />
       {footer}
-      <div className="floating needs-script fixed right-3 bottom-3 z-20 [@media(max-height:36rem)]:focus-within:z-40 flex items-end gap-2 has-[[role=dialog]]:*:not-[[role=dialog]]:hidden md:flex-col md:right-5 md:bottom-5 print:hidden">
-        <BackToTop />
+      <aside
+        aria-label={texts.contactBar}
+        className="floating has-[[role=dialog]]:*:not-[[role=dialog]]:hidden print:hidden [@media(max-height:36rem)]:focus-within:z-40"
+      >
+        {contactBar}
         <ChatWidget />
-      </div>
+        <BackToTop />
+      </aside>
     </>
   );
 }

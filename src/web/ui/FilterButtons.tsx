@@ -3,7 +3,7 @@ import type { IconShape } from '../../model/assets.ts';
 import { Icon } from './Icon.tsx';
 
 export const FILTER_BUTTON =
-  'sheet flex min-h-11 items-center gap-2 rounded-[4px] px-3.5 text-small font-medium hover:border-ink';
+  'sheet flex min-h-11 items-center gap-2 rounded-[4px] px-3 text-small font-medium hover:border-ink max-sm:*:hidden sm:px-3.5';
 
 interface FilterButtonsProps {
   label: string;

@@ -7,6 +7,8 @@ interface SheetCardProps {
   href?: string;
   /** Above the title. */
   label?: ReactNode;
+  /** Beside the title. */
+  figure?: ReactNode;
   picture?: ReactNode;
   /** Kept at the bottom, so that neighbouring cards line up. */
   foot?: ReactNode;
@@ -18,6 +20,7 @@ export function SheetCard({
   title,
   href,
   label,
+  figure,
   picture,
   foot,
   className,
@@ -26,20 +29,25 @@ export function SheetCard({
   return (
     <li
       className={clsx(
-        'sheet @container relative flex min-w-0 flex-col',
+        'sheet @container relative flex min-w-0 flex-col when-slim:not-first:-mt-[calc(1rem+1px)]',
         href && 'transition-colors hover:border-ink',
         className,
       )}
     >
-      <div className="flex grow flex-col gap-2 p-5">
+      <div className="flex grow flex-col gap-2 p-4 sm:p-5 when-slim:gap-0.5 when-slim:py-3">
         {label && <div className="label flex items-center gap-2.5 text-brand">{label}</div>}
-        <CoverHeading href={href}>{title}</CoverHeading>
+        <div className="flex items-start justify-between gap-3">
+          <CoverHeading href={href} className="min-w-0 text-h3">
+            {title}
+          </CoverHeading>
+          {figure}
+        </div>
         <div className="flow grow text-card text-muted [--gap:0.75rem]">{children}</div>
-        {foot && <div className="mt-2 grid gap-4">{foot}</div>}
+        {foot && <div className="mt-2 grid gap-4 when-slim:mt-0">{foot}</div>}
       </div>
       {/* After the words for a screen reader, above them for the eye. */}
       {picture && (
-        <div className="desk order-first grid min-h-36 grid-cols-1 overflow-hidden sm:h-46 border-b border-rule">
+        <div className="desk order-first grid min-h-36 grid-cols-1 overflow-hidden border-b border-rule in-[.swiped]:h-46 sm:h-46 when-slim:hidden">
           {picture}
         </div>
       )}

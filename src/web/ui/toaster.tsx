@@ -34,9 +34,9 @@ export function mountToaster(label: string): (toast: Toast) => void {
       containerAriaLabel={label}
       style={COLOURS}
       toastOptions={{ classNames: CLASSES }}
-      // Clear of the floating buttons.
-      offset={{ right: 84 }}
-      mobileOffset={{ bottom: 72 }}
+      // Clear of the floating buttons, the phone's bar and the cookie question.
+      offset={{ right: 84, bottom: 'calc(var(--bar) + 24px)' }}
+      mobileOffset={{ bottom: 'var(--under-toast)' }}
     />,
   );
   return ({ type, title, ...options }) => toast[type](title, options);

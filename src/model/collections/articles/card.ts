@@ -4,7 +4,7 @@ import type { Resolved } from '../../assets.ts';
 import { authorId, category, day, flag, text, texts } from '../../fields.ts';
 import type { Page, Site } from '../../site.ts';
 import { formatDay } from '../../views/start-of-day.ts';
-import { pageFields, type FieldsFrom } from '../common.ts';
+import { cardPicture, pageFields, type FieldsFrom } from '../common.ts';
 
 const WORDS_A_MINUTE = 200;
 
@@ -15,6 +15,9 @@ export const articleFields = {
   date: day('The day of publication, such as 2024-03-01. A future day holds it back until then.'),
   category: category('articles'),
   tags: texts('Its subjects. A card shows the first three.').default([]),
+  cover: cardPicture.describe(
+    'One or two small picture parts for its cover, which otherwise shows its first tag.',
+  ),
   featured: flag('True also lists it under Featured Articles.'),
   readTime: text('Such as 8 or "8 min read". Left out, it is worked out at 200 words a minute.')
     .regex(
@@ -37,7 +40,7 @@ export const readTimeOf = ({ fields, words }: Article, { data }: Site): string =
 
 export const articleCard = (article: Article, site: Site) => ({
   address: article.address,
-  ...pick(article.fields, 'title', 'excerpt', 'date', 'category', 'tags', 'image'),
+  ...pick(article.fields, 'title', 'excerpt', 'date', 'category', 'tags', 'image', 'cover', 'featured'),
   author: site.data.authors[article.fields.author]?.name ?? article.fields.author,
   dateText: formatDay(article.fields.date),
   readTime: readTimeOf(article, site),

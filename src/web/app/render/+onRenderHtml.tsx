@@ -4,6 +4,7 @@ import { StaticRouter } from 'react-router-dom';
 import { dangerouslySkipEscape, escapeInject } from 'vike/server';
 import type { PageFile, RenderInput } from '../../../model/page-data.ts';
 import { Announcement } from '../../shell/Announcement.tsx';
+import { ContactBar } from '../../shell/ContactBar.tsx';
 import { Footer } from '../../shell/Footer.tsx';
 import { Masthead } from '../../shell/header/Masthead.tsx';
 import { NameIsland } from '../../ui/island.tsx';
@@ -49,6 +50,7 @@ export function onRenderHtml({ input }: { input: RenderInput }): Rendered {
     masthead: <Masthead {...frame.brand} labels={links.map(({ label }) => label)} />,
     announcement: frame.announcement ? <Announcement {...frame.announcement} /> : null,
     footer: <Footer {...frame.footer} brand={frame.brand} />,
+    contactBar: <ContactBar {...frame.contactBar} />,
   };
   const app = html(<App firstPage={firstPage} still={still} />);
   const document = renderToStaticMarkup(<Document {...input} app={app} islands={[...islands]} />);

@@ -8,7 +8,7 @@ import { useShell } from '../../ui/shell-context.ts';
 const loadPanel = () => import('./ChatPanel.tsx');
 
 export function ChatWidget(): ReactNode {
-  const { chat } = useShell();
+  const { chat, texts } = useShell();
   const [isOpen, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   const { loaded, failed } = useLazy(isOpen, chat.panel, loadPanel);
@@ -23,7 +23,10 @@ export function ChatWidget(): ReactNode {
   return (
     <>
       {isOpen && failed && (
-        <p role="alert" className="sheet absolute right-0 bottom-full mb-2 w-72 p-4 text-small shadow-panel">
+        <p
+          role="alert"
+          className="sheet absolute right-3 bottom-full md:right-0 mb-2 w-72 p-4 text-small shadow-panel"
+        >
           {chat.loadFailed}
         </p>
       )}
@@ -33,9 +36,10 @@ export function ChatWidget(): ReactNode {
         aria-label={chat.open}
         aria-haspopup="dialog"
         onClick={() => setOpen(!(isOpen && failed))}
-        className="button size-12 border-on-action/70 p-0 shadow-panel"
+        className="needs-script bar-button md:size-12 md:flex-none md:rounded-[4px] md:border md:border-on-action/70 md:bg-action md:text-on-action md:shadow-panel md:outline-offset-2 md:hover:brightness-110"
       >
-        <MessageSquareText size={22} />
+        <MessageSquareText size={22} className="shrink-0 max-md:size-4.5 max-md:text-brand" />
+        <span className="md:hidden">{texts.chat}</span>
       </button>
     </>
   );

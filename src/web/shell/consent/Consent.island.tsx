@@ -71,7 +71,7 @@ export const Consent = island(function Consent(props: ConsentData & { className:
           data-consent
           tabIndex={-1}
           aria-label={title}
-          className="sheet fixed inset-x-3 bottom-3 z-25 grid max-w-sm gap-3 border-edge p-4 shadow-panel md:bottom-5 md:left-5"
+          className="sheet fixed inset-x-3 bottom-[calc(var(--bar)+0.75rem)] z-25 grid max-w-sm gap-3 border-edge p-4 shadow-panel md:bottom-5 md:left-5"
         >
           <p>
             {`${question} `}

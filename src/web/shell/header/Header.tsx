@@ -1,4 +1,5 @@
 import clsx from 'clsx';
+import { Mail } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from '../../ui/Link.tsx';
 import { useScrolledPast } from '../../ui/use-scrolled-past.ts';
@@ -33,9 +34,10 @@ export function Header({ masthead }: { masthead: ReactNode }): ReactNode {
             <>
               <Link
                 href={navigation.action.link}
-                className="button ml-2 min-h-11 shrink-0 px-4.5 py-0 pt-0.5 max-lg:mr-2 crowded:max-xl:mr-2 max-sm:hidden"
+                className="button ml-2 min-h-11 shrink-0 px-4.5 py-0 pt-0.5 max-lg:mr-2 crowded:max-xl:mr-2 max-sm:mx-0.5 max-sm:w-11 max-sm:p-0 max-[23rem]:hidden"
               >
-                {navigation.action.label}
+                <Mail size={20} className="sm:hidden" />
+                <span className="max-sm:sr-only">{navigation.action.label}</span>
               </Link>
               <MobileMenu navigation={navigation} />
             </>

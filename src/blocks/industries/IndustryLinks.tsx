@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { Heading } from '../../web/ui/heading-level.tsx';
+import type { BlockProps } from '../index.ts';
+
+export function IndustryLinks({ title, industries }: BlockProps<'IndustryLinks'>): ReactNode {
+  if (industries.length === 0) return null;
+  return (
+    <div className="grid grid-cols-1 gap-x-10 gap-y-4 lg:grid-cols-4">
+      <Heading className="text-h3 lg:pt-2">{title}</Heading>
+      <ul className="flex flex-wrap gap-1.5 sm:gap-2 lg:col-span-3">
+        {industries.map(({ address, title }) => (
+          <li key={address} className="max-sm:grow">
+            <a
+              href={address}
+              className="sheet grid min-h-11 place-items-center rounded-[4px] border-edge px-2 pt-0.5 text-small font-medium text-pen hover:border-ink hover:underline sm:px-3.5"
+            >
+              {title}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
