@@ -55,6 +55,10 @@ export interface Answer {
   sources: Source[];
   /** Set when the visitor should be offered the contact form. */
   contact?: boolean;
+  /** Set when a language model worded the reply. */
+  byModel?: true;
+  /** Says so, in words to show with the reply. */
+  label?: string;
   /** Set when the webhook failed. The reply is then the site's own. */
   error?: { message: string };
 }

@@ -46,6 +46,22 @@ const header = z
     return { name: line.slice(0, colon).trim(), value: line.slice(colon + 1).trim() };
   });
 
+/** Takes a host, a base such as …/v1 or the full address. A query stays, because Azure's names a version. */
+const completionsUrl = z
+  .string()
+  .refine((value) => {
+    const url = webUrl(value);
+    return url && !url.username && !url.password;
+  }, 'Write a full address such as http://127.0.0.1:11434/v1. A key goes in ADVISOR_MODEL_KEY.')
+  .transform((value) => {
+    const url = new URL(value);
+    const path = url.pathname.replace(/\/+$/, '') || '/v1';
+    url.pathname = path.endsWith('/chat/completions') ? path : `${path}/chat/completions`;
+    return url.href;
+  });
+
+const WAIT_ADVICE = 'Write a whole number of seconds from 1 to 25.';
+
 export const settingsFields = z.object({
   PORT: wholeNumber(65535, 'Write a port number from 0 to 65535.').default(3000),
   HOST: z
@@ -67,6 +83,14 @@ export const settingsFields = z.object({
     .refine(webUrl, 'Write a full address such as https://n8n.example.com/webhook/agent.')
     .optional(),
   ADVISOR_WEBHOOK_HEADER: header.optional(),
+  ADVISOR_MODEL_URL: completionsUrl.optional(),
+  ADVISOR_MODEL: z.string().optional(),
+  ADVISOR_MODEL_KEY: z
+    .string()
+    .regex(/^[!-~]+$/, 'Write the key alone, with no spaces.')
+    .optional(),
+  ADVISOR_MODEL_DAILY_CAP: wholeNumber(1e9, 'Write a whole number of calls.').default(300),
+  ADVISOR_MODEL_WAIT_SECONDS: wholeNumber(25, WAIT_ADVICE).refine(Boolean, WAIT_ADVICE).default(8),
   CHROMIUM_PATH: z.string().optional(),
 });
 

@@ -1,5 +1,6 @@
 import type { Hono } from 'hono';
 import type { Manifest } from '../model/manifest.ts';
+import { dailyCap } from './advisor/model/daily-cap.ts';
 import { advisorRoutes } from './advisor/routes.ts';
 import { createApi } from './api/create-api.ts';
 import { healthRoutes } from './api/health.ts';
@@ -57,16 +58,22 @@ export async function openBackend(
   const history = formHistory(database, getManifest);
   if (await checkAtStart(database)) await history.catchUp();
   const following = setInterval(history.catchUp, HISTORY_GAP_MS).unref();
-  const destinations = openDestinations(settings, () => getManifest().data.company.timeZone);
+  const getTimeZone = (): string => getManifest().data.company.timeZone;
+  const destinations = openDestinations(settings, getTimeZone);
   const stopOutbox = startOutbox(database, destinations);
   announce(whereEnquiriesGo(database.file, destinations));
 
   const getIndex = followIndex(getManifest);
+  const takeModelCall = dailyCap(
+    `${database.file}.model-calls.json`,
+    settings.ADVISOR_MODEL_DAILY_CAP,
+    getTimeZone,
+  );
   const routes = [
     enquiryRoutes(database, getManifest, history),
     downloadRoutes(database, getManifest, readDownload),
     newsletterRoutes(database, getManifest),
-    advisorRoutes(settings, getManifest, getIndex),
+    advisorRoutes(settings, getManifest, getIndex, takeModelCall),
     searchRoutes(getIndex),
     healthRoutes(database, destinations),
   ];

@@ -38,6 +38,16 @@ test.each([
   ['MAIL_FROM', 'web@a.test', { name: '', address: 'web@a.test' }],
   ['MAIL_FROM', '"Acme, Pune" <web@a.test>', { name: 'Acme, Pune', address: 'web@a.test' }],
   ['ADVISOR_WEBHOOK_HEADER', 'Authorization: Basic a:b', { name: 'Authorization', value: 'Basic a:b' }],
+  ...['', '/v1', '/v1/', '/v1/chat/completions'].map((path) => [
+    'ADVISOR_MODEL_URL',
+    `http://127.0.0.1:11434${path}`,
+    'http://127.0.0.1:11434/v1/chat/completions',
+  ]),
+  [
+    'ADVISOR_MODEL_URL',
+    'https://a.test/ai?api-version=1',
+    'https://a.test/ai/chat/completions?api-version=1',
+  ],
 ])('%s=%s is understood', (name, value, expected) => {
   expect(parseSettings({ [name]: value })[name]).toEqual(expected);
 });
@@ -52,6 +62,9 @@ test('every bad setting is named in one error, and no value is shown', () => {
     'MAIL_FROM',
     'ADVISOR_WEBHOOK_URL',
     'ADVISOR_WEBHOOK_HEADER',
+    'ADVISOR_MODEL_URL',
+    'ADVISOR_MODEL_KEY',
+    'ADVISOR_MODEL_DAILY_CAP',
   ];
   const parse = () => parseSettings(Object.fromEntries(names.map((name) => [name, 'top secret'])));
   for (const name of names) expect(parse).toThrow(`  ${name}: `);

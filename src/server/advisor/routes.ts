@@ -4,29 +4,36 @@ import type { Manifest } from '../../model/manifest.ts';
 import { readFields, validate } from '../api/body.ts';
 import type { SiteIndex } from '../search/site-index.ts';
 import type { Settings } from '../settings.ts';
-import { answerFromSite } from './answer.ts';
+import { answerFromSite, type SiteAnswer } from './answer.ts';
+import type { TakeCall } from './model/daily-cap.ts';
+import { modelWording } from './model/wording.ts';
 import { askWebhook } from './webhook.ts';
 
 const NO_ANSWER_ADVICE =
   'The advisor\'s webhook replied without an answer. In n8n, set the Webhook node\'s Respond option to "When Last Node Finishes", and have the last node return an "output" field.';
 
 export function advisorRoutes(
-  { ADVISOR_WEBHOOK_URL: url, ADVISOR_WEBHOOK_HEADER: header }: Settings,
+  settings: Settings,
   getManifest: () => Manifest,
   getIndex: () => SiteIndex,
+  takeModelCall: TakeCall,
 ): Hono {
+  const { ADVISOR_WEBHOOK_URL: url, ADVISOR_WEBHOOK_HEADER: header, ADVISOR_MODEL_URL: modelUrl } = settings;
+  const reword = modelUrl && modelWording(modelUrl, settings, takeModelCall);
+
   return new Hono().post('/api/advisor', async (c) => {
     const question = validate(advisorRequest, await readFields(c));
-    const { data } = getManifest();
-    const fromSite = (): Answer => answerFromSite(question, getIndex(), data).answer;
-    if (!url) return c.json(fromSite());
+    const manifest = getManifest();
+    const { data } = manifest;
+    const fromSite = (): SiteAnswer => answerFromSite(question, getIndex(), data);
+    if (!url) return c.json(reword ? await reword(question, fromSite(), manifest) : fromSite().answer);
 
     const { errors, replies } = data.advisor;
     const outcome = await askWebhook({ url, header }, question, errors);
     if ('reply' in outcome && outcome.reply)
       return c.json({ reply: outcome.reply, sources: [] } satisfies Answer);
 
-    const { reply, sources } = fromSite();
+    const { reply, sources } = fromSite().answer;
     const closest = sources.length > 0 ? `${replies.meanwhile}\n${reply}` : '';
     if ('failure' in outcome) {
       console.error(`The advisor's webhook failed. ${outcome.failure.replace(/\s+/g, ' ')}`);

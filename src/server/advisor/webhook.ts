@@ -5,6 +5,7 @@ import type { AdvisorRequest } from '../../model/answers.ts';
 import type { SiteData } from '../../model/data/index.ts';
 import { revealsSecret } from '../secrets.ts';
 import type { Settings } from '../settings.ts';
+import { readCapped } from './read-capped.ts';
 import { replyIn } from './webhook-reply.ts';
 
 export interface Webhook {
@@ -15,8 +16,6 @@ export interface Webhook {
 
 /** Just under the 26 seconds that Netlify allows a proxied request. */
 const TIMEOUT_MS = 25_000;
-/** A streamed reply spends over a hundred bytes on each word. */
-const MOST_BYTES = 1024 * 1024;
 const LONGEST_REPLY = 10_000;
 /** A shorter part of the address, or one without a digit, is a name such as "agent". */
 const SHORTEST_KEY = 8;
@@ -49,16 +48,6 @@ function secretsOf({ url, header }: Webhook): string[] {
   const keys = [credentials, basicPassword, unescape(password || username), ...inAddress];
   // A long key that was cut short on its way back is still most of a key.
   return [host + pathname, ...keys.map((key) => key.slice(0, TELLING_LENGTH))];
-}
-
-async function readCapped({ body }: Response): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  let bytes = 0;
-  for await (const chunk of body ?? []) {
-    if ((bytes += chunk.length) > MOST_BYTES) throw new Error('The reply is too large.');
-    chunks.push(chunk);
-  }
-  return new TextDecoder().decode(Buffer.concat(chunks));
 }
 
 function describe(error: Error, texts: SiteData['advisor']['errors']): Outcome {
