@@ -10,9 +10,12 @@ const chunkGroups = [
   // Libraries change far less often than our code, so they stay cached across deploys.
   { name: 'libraries', test: /node_modules[\\/](react|react-dom|scheduler|react-router|clsx)[\\/]/ },
   // What every page uses, with all that it imports. One file compresses better than several.
-  { name: 'shell', test: /src[\\/]web[\\/](app[\\/]App|(shell|ui[\\/]forms)[\\/]\w+\.island)\.tsx$/ },
-  // The small parts that islands and dialogs share.
-  { name: 'parts', test: /src[\\/]web[\\/]ui[\\/]|lucide-react/, minShareCount: 2 },
+  {
+    name: 'shell',
+    test: /src[\\/]web[\\/](app[\\/]App|(shell|ui[\\/]forms)[\\/]\w+\.island)\.tsx$|load-actions\.ts$/,
+  },
+  // The small parts that islands and dialogs share, but for those that wait for a first use.
+  { name: 'parts', test: /src[\\/]web[\\/]ui[\\/](?!.*(carry|ask-team)\.ts)|lucide-react/, minShareCount: 2 },
 ];
 
 // Only code is bundled. Content reaches it as data: see src/build/pages.

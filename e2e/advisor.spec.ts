@@ -7,6 +7,7 @@ import {
   hydrated,
   open,
   pagesIn,
+  PHONE,
   site,
   test,
 } from './support/site.ts';
@@ -17,6 +18,7 @@ const partsOf = (page) => ({
   box: page.getByRole('textbox', { name: texts.label, exact: true }),
   send: page.getByRole('button', { name: texts.send, exact: true }),
   log: page.getByRole('log', { name: texts.name }),
+  team: page.getByRole('link', { name: replies.contact.label, exact: true }),
 });
 
 async function openAdvisor(page) {
@@ -82,9 +84,71 @@ test('an example is asked with one click, and leaves typed text alone', async ({
 });
 
 test('offers the contact form when the site has no answer', async ({ page }) => {
-  const { log } = await ask(page, 'zzqx vvkq');
+  const { log, team } = await ask(page, 'zzqx vvkq');
   await expect(log).toContainText(replies.noAnswer);
-  await expect(log.getByRole('link')).toHaveAttribute('href', replies.contact.link);
+  await expect(team).toHaveAttribute('href', replies.contact.link);
+});
+
+test('a conversation keeps its history and one session_id across a reload, until it is started again', async ({
+  page,
+}) => {
+  const sent = [];
+  await page.route('**/api/advisor', (route) => {
+    sent.push(route.request().postDataJSON());
+    return route.fulfill({
+      json: { reply: `Answer ${sent.length}.`, byModel: true, label: replies.byModel },
+    });
+  });
+  const { box, log } = await openAdvisor(page);
+  async function say(question: string) {
+    const answer = `Answer ${sent.length + 1}.`;
+    await box.fill(question);
+    await box.press('Enter');
+    await expect(log).toContainText(answer);
+  }
+  const questions = Array.from({ length: 12 }, (_, at) => `Question ${at}?`);
+  for (const question of questions) {
+    await say(question);
+    if (sent.length === 1) await page.reload().then(() => hydrated(page));
+  }
+  await expect(log).toContainText(/Question 0.*Answer 1\..*Question 11/);
+  await expect(log.getByText(replies.byModel).last()).toBeInViewport();
+  expect(sent.at(-1).history).toEqual(questions.slice(1, 11));
+  expect(new Set(sent.map(({ session_id }) => session_id)).size).toBe(1);
+
+  await page.getByRole('button', { name: texts.restart }).click();
+  await expect(log).not.toContainText(questions[0]);
+  await say('Another');
+  expect(sent.at(-1).history).toEqual([]);
+  expect(sent.at(-1).session_id).not.toBe(sent[0].session_id);
+});
+
+test('on a phone the examples come before a short box, and the team gets the conversation once', async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
+  await page.route('**/api/advisor', (route) => route.fulfill({ json: { reply: 'We can.' } }));
+  const { box, send, log, team } = await openAdvisor(page);
+  const [above, below] = [await log.boundingBox(), await box.boundingBox()];
+  expect(below.y).toBeGreaterThan(above.y + above.height);
+  expect(below.y + below.height - above.y).toBeLessThanOrEqual(520);
+  await expect(page.getByText(texts.hint)).toBeHidden();
+
+  const message = page.locator('form[action$="/api/contact"] textarea');
+  test.skip((await message.count()) === 0, 'The form is on another page.');
+  await message.fill('My own words');
+  await box.fill('Racks?');
+  await send.click();
+  await expect(log).toContainText('We can.');
+  const address = page.url();
+  await team.click();
+  await team.click();
+  const { title, question, answer } = replies.carried;
+  await expect(message).toHaveValue(
+    fill(`My own words\n\n${title}\n${question}\n${answer}`, { question: 'Racks?', answer: 'We can.' }),
+  );
+  await expect(message).toBeInViewport();
+  await expect(page).toHaveURL(address);
 });
 
 test('a reply stays text, and a long one scrolls within 400 px', async ({ page }) => {
@@ -128,24 +192,28 @@ test('a failure of our own server is told plainly, and the question stays', asyn
   }
 });
 
-test('a question that is refused as too long stays in the box', async ({ page }) => {
+test('a question that is refused as too long stays in the box, and spoils no later one', async ({ page }) => {
   const question = 'word '.repeat(500);
   const { box, log } = await ask(page, question);
   await expect(log).toContainText('2000');
   await expect(box).toHaveValue(question);
+  await box.fill('zzqx vvkq');
+  await box.press('Enter');
+  await expect(log).toContainText(replies.noAnswer);
 });
 
 test('a question outlasts a reload, and asking it needs no more scripts', async ({ page }) => {
-  const { box, send, log } = await openAdvisor(page);
+  const { box, send, log, team } = await openAdvisor(page);
   await box.fill('zzqx vvkq');
   await page.reload();
   await hydrated(page);
   await breakScripts(page);
   await send.click();
   await expect(log).toContainText(replies.noAnswer);
+  await expect(team).toBeVisible();
 });
 
-test('Back and a reload bring the answer back, and a new visit starts afresh', async ({ page, errors }) => {
+test('Back, a reload and a later visit bring the answer back', async ({ page, errors }) => {
   const [{ address, fields }] = pagesIn('products');
   const { log } = await ask(page, fields.title);
   const source = log.locator(`a[href^="${address}"]`);
@@ -158,7 +226,7 @@ test('Back and a reload bring the answer back, and a new visit starts afresh', a
 
   await open(page, address);
   await openAdvisor(page);
-  await expect(log).toContainText(texts.greeting);
+  await expect(source).toBeAttached();
   expect(errors).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import { newAddress, storedFor } from './support/forms.ts';
 import { LATER_DATA, removeScripts, SCRIPTS } from './support/network.ts';
 import { expect, expectAccessible, hydrated, open, pagesIn, PHONE, site, test } from './support/site.ts';
 
-const { chat: texts } = site.data.advisor;
+const { chat: texts, replies } = site.data.advisor;
 const [product] = pagesIn('products');
 
 const opener = (page) => page.getByRole('button', { name: texts.open });
@@ -54,6 +54,36 @@ test('answers from the site on the home page, and keeps the conversation across 
   await expect(source).toBeVisible();
   await expect(box).toHaveValue('not yet sent');
   expect(errors).toEqual([]);
+});
+
+test("sends its earlier questions, labels a model's answer and carries the conversation to the contact page", async ({
+  page,
+}) => {
+  const sent = [];
+  await page.route('**/api/advisor', (route) => {
+    sent.push(route.request().postDataJSON());
+    return route.fulfill({
+      json: {
+        reply: `Answer ${sent.length}.`,
+        label: replies.byModel,
+        sources: [{ title: 'Read', url: product.address }],
+      },
+    });
+  });
+  const { panel, log, say } = await openChat(page, '/');
+  await say('Racks?');
+  await say('How much?');
+  await expect(log.getByText(replies.byModel)).toHaveCount(2);
+  expect(sent).toMatchObject([{ history: [] }, { history: ['Racks?'], session_id: sent[0].session_id }]);
+
+  await log.getByRole('link').last().click();
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+  await panel.getByRole('link', { name: replies.contact.label }).click();
+  await expect(page).toHaveURL(replies.contact.link);
+  await expect(panel).toBeHidden();
+  await expect(page.locator('form[action$="/api/contact"] textarea')).toHaveValue(
+    /Racks.*Answer 1.*How much.*Answer 2/s,
+  );
 });
 
 test('elsewhere it types for two seconds, gives the set reply and files the conversation', async ({

@@ -71,7 +71,11 @@ export function FormControl({ field, draft, words, fault, isHalf }: FieldProps):
           ))}
         </select>
       ) : type === 'message' ? (
-        <textarea {...shared} placeholder={placeholder} className="field min-h-36" />
+        <textarea
+          {...shared}
+          placeholder={placeholder}
+          className="field field-sizing-content max-h-80 min-h-36"
+        />
       ) : (
         <input {...shared} {...inputOf(field)} placeholder={placeholder} className="field" />
       )}

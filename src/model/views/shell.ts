@@ -2,6 +2,7 @@ import { omit, pick } from '../../common/values.ts';
 import { later, type Resolved } from '../assets.ts';
 import { industries } from '../collections/industry.ts';
 import { pagesOf } from '../collections/pages-of.ts';
+import { messageField } from '../forms/form.ts';
 import type { Site } from '../site.ts';
 
 const MENUS = ['whoWeAre', 'services', 'industries', 'insights', 'connect'] as const;
@@ -28,8 +29,9 @@ function navigationData(site: Site) {
 }
 
 /** The words round an answer of the advisor, and in place of one. */
-export const repliesData = ({ data: { advisor } }: Site) => ({
-  ...pick(advisor.replies, 'from', 'sources', 'contact'),
+export const repliesData = ({ data: { advisor }, forms }: Site) => ({
+  ...pick(advisor.replies, 'from', 'sources', 'contact', 'carried'),
+  messageField: messageField(forms),
   errors: pick(advisor.errors, 'http', 'unreachable', 'unexpected'),
 });
 

@@ -1,12 +1,14 @@
 import { SendHorizontal, X } from 'lucide-react';
-import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { ChatData } from '../../../model/views/shell.ts';
+import { askTeam } from '../../ui/advisor/ask-team.ts';
 import { sendOnEnter } from '../../ui/advisor/ask.ts';
 import { AnswerText, Bubble } from '../../ui/advisor/Bubble.tsx';
 import { useKept } from '../../ui/kept.ts';
+import { Link } from '../../ui/Link.tsx';
 import { listen } from '../../ui/listen.ts';
-import { begin, conversation, sendDraft } from './conversation.ts';
+import { begin, conversation, sendDraft, turnsIn } from './conversation.ts';
 import { FileConversation } from './FileConversation.tsx';
 import { offersFiling } from './filing.ts';
 
@@ -51,6 +53,13 @@ export function ChatPanel({ chat, onClose }: { chat: ChatData; onClose: () => vo
     focusBox();
   }
 
+  const turns = turnsIn(messages);
+  function goToForm(click: MouseEvent): void {
+    // First, because closing moves the focus.
+    onClose();
+    askTeam(click, 'chat', turns, replies);
+  }
+
   useLayoutEffect(() => begin(chat), [chat]);
   useEffect(focusBox, []);
 
@@ -64,7 +73,9 @@ export function ChatPanel({ chat, onClose }: { chat: ChatData; onClose: () => vo
     return listen(panel.current, {
       keydown: ({ key, isComposing }) => key === 'Escape' && !isComposing && onClose(),
       click: ({ target }) =>
-        (target as Element).closest('a[href^="/"]') && matchMedia(COVERS_THE_PAGE).matches && onClose(),
+        (target as Element).closest('[role=log] a[href^="/"]') &&
+        matchMedia(COVERS_THE_PAGE).matches &&
+        onClose(),
     });
   }, [onClose]);
 
@@ -91,10 +102,10 @@ export function ChatPanel({ chat, onClose }: { chat: ChatData; onClose: () => vo
         className="desk relative min-h-0 grow basis-0 space-y-3 overflow-y-auto overscroll-contain p-3 -outline-offset-2"
       >
         <div ref={log} role="log" className="space-y-3">
-          {messages.map(({ sender, text, error, sources = [] }, index) => (
+          {messages.map(({ sender, text, error, label, sources = [] }, index) => (
             <Bubble key={index} from={sender === 'bot' ? texts.bot : texts.you} isMachine={sender === 'bot'}>
               {sender === 'bot' ? (
-                <AnswerText replies={replies} reply={text} error={error} sources={sources} />
+                <AnswerText replies={replies} reply={text} {...{ error, label, sources }} />
               ) : (
                 text
               )}
@@ -102,11 +113,18 @@ export function ChatPanel({ chat, onClose }: { chat: ChatData; onClose: () => vo
           ))}
           {isTyping && <TypingDots {...chat} />}
         </div>
-        {filed > 0 && !isOffering && (
-          <button type="button" onClick={correctAddress} className="link min-h-11 px-1 text-small">
-            {texts.correct}
-          </button>
-        )}
+        <div className="flex flex-wrap items-center justify-between gap-x-4 px-1 text-small empty:hidden">
+          {turns.length > 0 && !isTyping && (
+            <Link href={replies.contact.link} onClick={goToForm} className="link py-2.5 font-medium">
+              {replies.contact.label}
+            </Link>
+          )}
+          {filed > 0 && !isOffering && (
+            <button type="button" onClick={correctAddress} className="link min-h-11">
+              {texts.correct}
+            </button>
+          )}
+        </div>
       </div>
       <div ref={offer} aria-live="polite" className="overflow-y-auto">
         {isOffering && <FileConversation chat={chat} onFiled={afterFiling} />}

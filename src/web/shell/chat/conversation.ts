@@ -1,5 +1,6 @@
 import type { Answer } from '../../../model/answers.ts';
 import type { ChatData } from '../../../model/views/shell.ts';
+import type { Turn } from '../../ui/advisor/ask-team.ts';
 import { ask } from '../../ui/advisor/ask.ts';
 import { keep } from '../../ui/kept.ts';
 import { addressIn, isOnlyAnAddress } from './message-signs.ts';
@@ -8,6 +9,8 @@ export interface ChatMessage extends Partial<Omit<Answer, 'reply'>> {
   text: string;
   sender: 'user' | 'bot';
   timestamp: number;
+  /** For an answer of the advisor, the place of its question among the messages. */
+  answers?: number;
 }
 
 export interface Conversation {
@@ -42,12 +45,19 @@ export function append(message: Omit<ChatMessage, 'timestamp'>): void {
   conversation.set({ messages: [...messages, { ...message, timestamp: Date.now() }] });
 }
 
-async function replyTo(question: string, { apiUrl, texts, replies }: ChatData): Promise<void> {
+const isQuestion = ({ sender, text }: ChatMessage): boolean => sender === 'user' && !isOnlyAnAddress(text);
+
+/** Answers the last of these messages. */
+async function replyTo(upToIt: ChatMessage[], { apiUrl, texts, replies }: ChatData): Promise<void> {
+  const [first, last] = [upToIt[0], upToIt.at(-1)];
   conversation.set({ isTyping: true });
-  if (location.pathname === '/' && !isOnlyAnAddress(question)) {
-    const sessionStart = conversation.get().messages[0]?.timestamp;
-    const { reply, ...answer } = await ask(apiUrl, replies, question, sessionStart);
-    append({ ...answer, sender: 'bot', text: reply });
+  if (location.pathname === '/' && first && last && isQuestion(last)) {
+    const earlier = upToIt
+      .slice(0, -1)
+      .filter(isQuestion)
+      .map(({ text }) => text);
+    const { reply, ...answer } = await ask(apiUrl, replies, last.text, earlier, first.timestamp);
+    append({ ...answer, sender: 'bot', text: reply, answers: upToIt.length - 1 });
   } else {
     await new Promise((resolve) => setTimeout(resolve, TYPING_MS));
     // Once the team has this message, the promise has been made in better words.
@@ -60,6 +70,13 @@ async function replyTo(question: string, { apiUrl, texts, replies }: ChatData): 
 export const hasVisitorsWords = (messages: ChatMessage[]): boolean =>
   messages.some(({ sender }) => sender === 'user');
 
+export const turnsIn = (messages: ChatMessage[]): Turn[] =>
+  messages.flatMap((message, at) => {
+    if (!isQuestion(message)) return [];
+    const found = messages.find(({ answers }) => answers === at);
+    return { question: message.text, answer: found && { sources: [], ...found, reply: found.text } };
+  });
+
 // Questions are answered in turn, so one sent during the wait is neither refused nor answered first.
 let queue = Promise.resolve();
 
@@ -69,7 +86,8 @@ export function sendDraft(chat: ChatData): void {
   if (!text) return;
   conversation.set({ draft: '', email: addressIn(text) ?? email });
   append({ sender: 'user', text });
-  queue = queue.then(() => replyTo(text, chat));
+  const { messages } = conversation.get();
+  queue = queue.then(() => replyTo(messages, chat));
 }
 
 /** Greets a new visitor, or answers a question that a reload came in the middle of. */
@@ -77,5 +95,5 @@ export function begin(chat: ChatData): void {
   const { messages, isTyping } = conversation.get();
   const last = messages.at(-1);
   if (!last) append({ sender: 'bot', text: chat.texts.greeting });
-  else if (last.sender === 'user' && !isTyping) queue = replyTo(last.text, chat);
+  else if (last.sender === 'user' && !isTyping) queue = replyTo(messages, chat);
 }

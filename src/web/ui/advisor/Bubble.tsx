@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { fill } from '../../../common/fill.ts';
 import type { Answer } from '../../../model/answers.ts';
 import type { RepliesData } from '../../../model/views/shell.ts';
-import { ArrowLink } from '../ArrowLink.tsx';
 
 interface BubbleProps {
   from: string;
@@ -31,7 +30,7 @@ export function Bubble({ from, isMachine, children }: BubbleProps): ReactNode {
 
 /** An answer with its sources. It is only ever text, whoever wrote it. */
 export function AnswerText({ replies, ...answer }: Answer & { replies: RepliesData }): ReactNode {
-  const { error, reply, sources, contact } = answer;
+  const { error, reply, sources, label } = answer;
   const credit = fill(replies.from, { source: sources[0]?.title ?? '' });
   return (
     <div className="space-y-2">
@@ -49,6 +48,7 @@ export function AnswerText({ replies, ...answer }: Answer & { replies: RepliesDa
             {line}
           </p>
         ))}
+      {label && <p className="text-small text-muted">{label}</p>}
       {sources.length > 0 && (
         <ul aria-label={replies.sources} className="pt-1">
           {sources.map(({ title, url }) => (
@@ -61,7 +61,6 @@ export function AnswerText({ replies, ...answer }: Answer & { replies: RepliesDa
           ))}
         </ul>
       )}
-      {contact && <ArrowLink {...replies.contact} />}
     </div>
   );
 }

@@ -1,11 +1,13 @@
 import type { KeyboardEvent } from 'react';
 import { fill } from '../../../common/fill.ts';
-import type { AdvisorRequest, Answer } from '../../../model/answers.ts';
+import type { AdvisorRequest, Answer, LONGEST_QUESTION } from '../../../model/answers.ts';
 import type { RepliesData } from '../../../model/views/shell.ts';
 import { postJson } from '../api.ts';
 
 /** A little longer than the server waits for the webhook. */
 const TIMEOUT_MS = 30_000;
+const MOST_EARLIER = 10;
+const LONGEST: typeof LONGEST_QUESTION = 2000;
 
 const failure = (message: string): Answer => ({ error: { message }, reply: '', sources: [], contact: true });
 
@@ -14,10 +16,15 @@ export async function ask(
   apiUrl: string,
   { errors }: RepliesData,
   message: string,
-  sessionStart: number = Date.now(),
+  earlier: string[],
+  sessionStart: number,
 ): Promise<Answer> {
   const request: AdvisorRequest = {
     message,
+    // A question that was refused as too long would have every later one refused too.
+    history: earlier
+      .filter((text) => Math.max(text.length, text.normalize('NFKC').length) <= LONGEST)
+      .slice(-MOST_EARLIER),
     timestamp: new Date().toISOString(),
     session_id: String(sessionStart),
   };
