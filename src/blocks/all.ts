@@ -19,6 +19,7 @@ export * from './industries/definition.ts';
 export * from './listing/definition.ts';
 export * from './logos/definition.ts';
 export * from './newsletter/definition.ts';
+export * from './payback/definition.ts';
 export * from './picture/definition.ts';
 export * from './pricing/definition.ts';
 export * from './products/definition.ts';

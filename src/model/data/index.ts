@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { ownAddress } from '../collections/common.ts';
 import { list } from '../fields.ts';
 import { advisor } from './advisor.ts';
+import { calculator } from './calculator.ts';
 import { company } from './company.ts';
 import { facts } from './facts.ts';
 import { forms } from './forms.ts';
@@ -30,6 +31,7 @@ export const dataFiles = {
   forms: { path: 'data/forms.yaml', schema: forms },
   advisor: { path: 'data/advisor.yaml', schema: advisor },
   synonyms: { path: 'data/synonyms.yaml', schema: synonyms },
+  calculator: { path: 'data/calculator.yaml', schema: calculator, optional: true },
   retired: { path: 'data/retired.yaml', schema: retired, optional: true },
   samples: { path: 'data/samples.yaml', schema: samples, optional: true },
 } as const;

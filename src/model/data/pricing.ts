@@ -33,9 +33,12 @@ const stage = group(
   'One payment.',
 );
 
-const currency = text('The currency code, such as USD or INR. Its name is [[currency]].')
-  .toUpperCase()
-  .regex(/^[A-Z]{3}$/, 'Write a code such as USD or INR.');
+export const currencyCode = (description: string): z.ZodString =>
+  text(description)
+    .toUpperCase()
+    .regex(/^[A-Z]{3}$/, 'Write a code such as USD or INR.');
+
+const currency = currencyCode('The currency code, such as USD or INR. Its name is [[currency]].');
 
 const taxNote = text('Shown with each price in this currency, such as "+ 18% GST".').optional();
 
