@@ -39,6 +39,7 @@ const TERM = RegExp(
     String.raw`\d+(?:[/⁄:]\d+)+|\b24 ?[x×] ?7`,
     String.raw`\b(?:half|halve[sd]?|twice|thrice|doubl(?:e[sd]?|ing)(?!-)|tripl(?:e[sd]?|ing)|\w+fold|(?:a|one|two|three)[ -](?:third|quarter|fifth|tenth)s?|sau|hazaa?r)\b`,
     String.raw`\b(?:dozen|hundred|thousand|lakh|million|crore|billion)s\b(?<!(?:${NUMBER}) \w+)`,
+    String.raw`\bone-(?:time|off)\b|\bper (?:user|seat|person|employee|message)\b`,
     String.raw`(?<!feel |-)\bfree\b(?! (?:up|to|your?)\b)|\bno (?:extra )?(?:cost|charge)\b|\bcosts? nothing\b`,
   ].join('|'),
   'g',
@@ -48,6 +49,7 @@ const SAME_TERM: [RegExp, string][] = [
   [/^24\D+7$/, '24/7'],
   [/^(no |cost).*/, 'free'],
   [/^(hal|doubl|tripl).*/, '$1'],
+  [/^one-time$/, 'one-off'],
   [/:00$/, ''],
 ];
 

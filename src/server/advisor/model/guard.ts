@@ -21,7 +21,7 @@ const NEUTRAL = new Set(
     cost costs price prices priced pricing fee charge charges rate comes start starts starting begin begins available
     pay paid paying billed get have buy take choose prefer offer offered plan plans tool product service subscription
     own alone itself single separately currently month monthly year yearly annual annually once
-    according site website page pages listed lists`),
+    standalone listed expect`),
 );
 
 const OTHER_SCRIPT = /(?![\p{sc=Latin}\p{sc=Common}])[\p{L}\p{Nl}]/u;
@@ -39,7 +39,7 @@ function isSamePrice(said: Price, known: Price): boolean {
   if (said.isNamed) return allIn(said.owners, known.owners);
   // An amount that is nobody's price, such as a saving, can be put in any words.
   if (known.owners.length === 0 && !known.time) return true;
-  const others = wordsOf(said.lead).filter((word) => !NEUTRAL.has(word));
+  const others = said.subject.filter((word) => !NEUTRAL.has(word));
   return (
     allIn(others, wordsOf(known.sentence)) && (known.owners.length === 0 || allIn(said.owners, known.owners))
   );

@@ -14,8 +14,8 @@ export interface Price extends Figure {
   owners: string[];
   /** False when the owner is only the last thing spoken of, as in "It costs $299". */
   isNamed: boolean;
-  /** The words that lead up to it, and its whole sentence. */
-  lead: string;
+  /** The words that could name something else as its owner. */
+  subject: string[];
   sentence: string;
 }
 
@@ -37,10 +37,12 @@ export const thingsOf = ({ plans, tools }: Pick<SiteData['pricing'], 'plans' | '
 
 /** After these, a thing is a part or a comparison, and no longer what the sentence is about. */
 const ASIDE =
-  /\b(includ\w+|(?<=\w,? )with|adds?|has|plus|covers?|gives?|unlike|than|(everything|all) in|instead of|not)\b/;
+  /\b(includ(es?|ing)|(?<=\w,? )with|adds?|has|plus|covers?|gives?|unlike|than|(everything|all) in|instead of|not)\b/;
 const COSTS = /^( (plan|tool))?( (itself|alone))?(:| (costs?|is|are|starts?)\b)/;
 const AND = /^( plans?)?(,|,? (and|or|&)) (the |an? )?$/;
 const FOR = /^,? (for |on |(you )?(gets?|buys?) (you )?)?(the |an? |our )?(ai[ -])?$/;
+const NEW_CLAUSE =
+  /;| (?:while|whereas|but) |, and (?=(?:an?|the|our|your) (?:(?! and )[^,])* (?:costs?|is|are)\b)/;
 const SENTENCE_END = /(?<!\brs|\bu\.s|\be\.g)[.!?।](?=\s|$)|\n/g;
 
 export const mentionsIn = (text: string, things: Thing[]): Mention[] =>
@@ -62,6 +64,12 @@ function subjectsOf(clause: string, things: Thing[]): string[] {
   return named.slice(first).map(({ id }) => id);
 }
 
+/** Those of "a website costs $299" and of "$299 for a website". After "it", nothing else is the subject. */
+function subjectWords(clause: string, tail: string): string[] {
+  const isPronoun = /(^|[,:]) ?((and|so) )?(it|they)\b(?!.* and (an?|the|our) )[^,:]*$/.test(clause);
+  return wordsOf(`${isPronoun ? '' : clause} ${/^ for (?:an?|the) (\S+)/.exec(tail)?.[1] ?? ''}`);
+}
+
 function pricesOfSentence(sentence: string, things: Thing[], topic: string[]): Price[] {
   const figures = figuresIn(sentence).filter(({ isMoney }) => isMoney);
   const prices: Price[] = [];
@@ -71,7 +79,8 @@ function pricesOfSentence(sentence: string, things: Thing[], topic: string[]): P
     const lead = sentence.slice(from, figure.start);
     const tail = sentence.slice(figure.end, figures[at + 1]?.start);
     const [next] = mentionsIn(tail, things);
-    let named = subjectsOf(lead, things);
+    const clause = lead.split(NEW_CLAUSE).at(-1) ?? '';
+    let named = subjectsOf(clause, things);
     from = figure.end;
     // "Starter and Professional cost $299 and $799."
     if (named.length > 1 && named.length === figures.length - at) listed = named;
@@ -85,14 +94,8 @@ function pricesOfSentence(sentence: string, things: Thing[], topic: string[]): P
     const isNamed = named.length > 0;
     // In "Starter at $299 a month and Professional at $799", both are monthly.
     const time = figure.time || (isNamed && last ? last.time : '');
-    prices.push({
-      ...figure,
-      time,
-      owners: isNamed ? named : (last?.owners ?? topic),
-      isNamed,
-      lead,
-      sentence,
-    });
+    const owners = [named, subjectsOf(lead, things), last?.owners].find((ids) => ids?.length) ?? topic;
+    prices.push({ ...figure, time, owners, isNamed, subject: subjectWords(clause, tail), sentence });
   }
   return prices;
 }
