@@ -5,6 +5,7 @@ import path from 'node:path';
 import { json } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { dailyCap } from '../../src/server/advisor/model/daily-cap.ts';
+import { inPlaceOfQuotation } from '../../src/server/advisor/model/in-place.ts';
 import { captureConsole, startApi } from '../server/support/backend.ts';
 import { enquiry, temporaryFolder } from '../server/support/site.ts';
 import { makeManifest } from './site.ts';
@@ -57,6 +58,17 @@ test('a model words the answer from the passages, and the answer has their links
       },
     },
   ]);
+});
+
+test("the advisor's own lines and its offer of the team stay round the model's words", () => {
+  const source = { title: 'ERP', url: '/erp' };
+  const answer = { reply: 'It is quoted.\nFrom ERP\nOne.\nTwo.\nAsk us.', sources: [source], contact: true };
+  const evidence = ['One.', 'Two.'].map((text) => ({ ...source, text }));
+  expect(inPlaceOfQuotation('Both.', { answer, evidence }, { from: 'From {source}' })).toMatchObject({
+    reply: 'It is quoted.\nBoth.\nAsk us.',
+    sources: [source],
+    contact: true,
+  });
 });
 
 test('a local model needs no key and no name', async () => {

@@ -6,6 +6,7 @@ import type { SiteAnswer } from '../answer.ts';
 import type { TakeCall } from './daily-cap.ts';
 import { chatWith } from './endpoint.ts';
 import { faultIn, type Grounds } from './guard.ts';
+import { inPlaceOfQuotation } from './in-place.ts';
 import { plainText, withoutReasoning } from './plain-text.ts';
 import { thingsOf } from './prices.ts';
 import { NO_ANSWER, promptFor } from './prompt.ts';
@@ -53,12 +54,6 @@ export function modelWording(url: string, settings: Settings, takeCall: TakeCall
       console.warn(`The advisor quoted the site in place of its model. ${objection}`);
       return answer;
     }
-    return {
-      ...answer,
-      reply: plainText(reply),
-      sources: evidence.map(({ title, url }) => ({ title, url })),
-      byModel: true,
-      label: data.advisor.replies.byModel,
-    };
+    return inPlaceOfQuotation(plainText(reply), { answer, evidence }, data.advisor.replies);
   };
 }

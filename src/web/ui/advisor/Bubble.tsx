@@ -31,7 +31,7 @@ export function Bubble({ from, isMachine, children }: BubbleProps): ReactNode {
 /** An answer with its sources. It is only ever text, whoever wrote it. */
 export function AnswerText({ replies, ...answer }: Answer & { replies: RepliesData }): ReactNode {
   const { error, reply, sources, label } = answer;
-  const credit = fill(replies.from, { source: sources[0]?.title ?? '' });
+  const credits = sources.map(({ title }) => fill(replies.from, { source: title }));
   return (
     <div className="space-y-2">
       {error && (
@@ -44,7 +44,7 @@ export function AnswerText({ replies, ...answer }: Answer & { replies: RepliesDa
         .split('\n')
         .filter((line) => line.trim())
         .map((line, index) => (
-          <p key={index} className={line === credit ? 'font-semibold' : 'whitespace-pre-wrap'}>
+          <p key={index} className={credits.includes(line) ? 'font-semibold' : 'whitespace-pre-wrap'}>
             {line}
           </p>
         ))}

@@ -66,6 +66,6 @@ export function preferFormOnPage(click: { preventDefault(): void }): boolean {
     matchMedia('(pointer: fine)').matches && (fields.find(({ value }) => !value) ?? fields.at(-1));
   if (!target) form.setAttribute('tabindex', '-1');
   (target || (form as HTMLElement)).focus({ preventScroll: true });
-  form.scrollIntoView({ block: 'center' });
+  form.scrollIntoView();
   return true;
 }
