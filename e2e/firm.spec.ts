@@ -150,12 +150,48 @@ test('tags load only after consent, count an enquiry, and stop when it is withdr
     ]);
   expect(JSON.stringify(await commands())).not.toMatch(/meera/i);
 
-  // By keyboard, as the form's toast lies over that corner for as long as a pointer rests on it.
-  await button(page, settings).press('Enter');
+  await button(page, settings).click();
   await Promise.all([page.waitForEvent('load'), button(page, decline).click()]);
   await hydrated(page);
   await expect(button(page, accept)).toHaveCount(0);
   expect([outside.length, await context.cookies(), errors]).toEqual([1, [], []]);
+});
+
+test("a phone's bar rings, opens WhatsApp and chats, and nothing at the foot of the screen overlaps", async ({
+  page,
+}) => {
+  const { shell, contact, consent } = data.texts;
+  await page.setViewportSize({ width: 320, height: 640 });
+  await open(page, '/contact');
+  const bar = page.getByRole('complementary', { name: shell.contactBar });
+  await expect(bar.getByRole('link', { name: shell.call })).toHaveAttribute('href', /^tel:\+?\d+$/);
+  await expect(bar.getByRole('link', { name: contact.whatsapp })).toHaveAttribute(
+    'href',
+    'https://wa.me/919876543210',
+  );
+
+  await page.locator('main form').evaluate((form) => form.requestSubmit());
+  const stacked = [
+    page.locator('[data-sonner-toast]'),
+    page.getByRole('region', { name: consent.title }),
+    bar,
+  ];
+  await expect(async () => {
+    const edges = (await Promise.all(stacked.map((part) => part.boundingBox()))).flatMap(({ y, height }) => [
+      y,
+      y + height,
+    ]);
+    expect(edges).toEqual(edges.toSorted((a, b) => a - b));
+  }).toPass({ timeout: 3000 });
+
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await expect(bar.getByRole('button', { name: shell.backToTop })).toBeInViewport({ ratio: 1 });
+  const footer = await page.getByRole('contentinfo').boundingBox();
+  expect(footer.y + footer.height).toBeCloseTo((await bar.boundingBox()).y, -0.5);
+  expect(await bar.evaluate((element) => element.scrollWidth)).toBe(320);
+  await button(page, consent.decline).click();
+  await bar.getByRole('button', { name: data.advisor.chat.open }).click();
+  await expect(page.getByRole('dialog')).toBeInViewport({ ratio: 1 });
 });
 
 test('the announcement shows on its days in Pune, from the first paint', async ({ page }) => {
