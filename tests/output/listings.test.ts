@@ -76,6 +76,12 @@ describe('the feed', () => {
     );
   });
 
+  test('gives a chart in words', () => {
+    const body =
+      '<div role="img" aria-label="Jan 4 &amp; &lt;Feb 6"><span>4</span></div><p aria-hidden="true">Jan</p>';
+    expect(articleHtml(rendered(body), SITE_URL + ARTICLE)).toBe('<div>Jan 4 &amp; &lt;Feb 6</div>');
+  });
+
   test('is well formed whatever a title, excerpt or tag holds', () => {
     fc.assert(
       fc.property(hostileText, (text) => {

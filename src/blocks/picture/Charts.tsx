@@ -164,7 +164,7 @@ function Day({ entry }: { entry: string }): ReactNode {
   return (
     <span
       className={clsx(
-        'grid min-h-11 place-items-center border pt-0.5 font-sans text-[0.8125rem] leading-none text-ink wrap-anywhere on-card:min-h-10',
+        'grid min-h-11 place-items-center border px-px pt-0.5 font-sans text-[0.8125rem] leading-none text-ink wrap-anywhere on-card:min-h-10',
         entry && 'bg-sheet',
         entry ? (isStarred(entry) ? 'border-pen' : 'border-ink') : 'border-rule',
       )}

@@ -4,7 +4,9 @@ import { cellsOf } from '../../common/picture-text.ts';
 import type { BlockProps } from '../index.ts';
 import { Inked, lineNumber, Marked } from './Writing.tsx';
 
-const FIGURE_OR_BLANK = /^[^\p{L}]*$/u;
+/** A figure may have a short unit, as in "4 kg". */
+const FIGURE_OR_BLANK = /^\P{L}*(\d ?\p{L}{1,4}\P{L}*)?$/u;
+const LONG_WORD = /\p{L}{8}/u;
 
 interface TableProps {
   columns?: string;
@@ -22,13 +24,13 @@ function Table({ columns, rows, total, className, Text }: TableProps): ReactNode
     cellsOf(row).map((cell, column) => {
       const Cell = isHeading && cell ? 'th' : 'td';
       return (
-        // On the narrowest phones words give way, so that figures stay whole.
+        // On the narrowest phones long words give way, so that figures stay whole.
         <Cell
           key={column}
           className={clsx(
             'ledger-cell',
             holdsFigures(column) && 'text-right',
-            !/\d/.test(cell) && 'max-[23rem]:wrap-anywhere',
+            !/\d/.test(cell) && LONG_WORD.test(cell) && 'max-[23rem]:wrap-anywhere',
           )}
         >
           <Text text={cell} />

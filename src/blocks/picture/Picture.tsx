@@ -32,7 +32,9 @@ export function Picture(props: BlockProps<'Picture'>): ReactNode {
       className={clsx(
         '@container relative w-full min-w-0',
         !wide && !isPair && 'max-w-176',
-        !bare && 'desk border border-rule in-[.bg-band]:bg-paper',
+        bare
+          ? !wide && !isPair && 'has-data-phone:mx-auto has-data-phone:max-w-72'
+          : 'desk border border-rule in-[.bg-band]:bg-paper',
       )}
     >
       {windowTitle && (
@@ -51,16 +53,24 @@ export function Picture(props: BlockProps<'Picture'>): ReactNode {
         {isPair ? <BeforeAndAfter before={before} after={after} parts={parts} /> : children}
       </div>
       <figcaption
-        className={clsx('flex items-end justify-between gap-3', !bare && 'px-3.5 pb-3.5 sm:px-7 sm:pb-5')}
+        className={clsx(
+          'flex items-end justify-between gap-3 max-[23rem]:flex-col-reverse',
+          !bare && 'px-3.5 pb-3.5 sm:px-7 sm:pb-5',
+        )}
       >
-        <span className={clsx('note max-w-[80ch] text-[0.6875rem] text-muted', stamp && 'self-center')}>
+        <span
+          className={clsx(
+            'note max-w-[80ch] text-[0.6875rem] text-muted',
+            stamp && 'self-start min-[23rem]:self-center',
+          )}
+        >
           {caption ?? usualCaption}
         </span>
         {stamp && (
           <span
             className={clsx(
               'stamp max-w-[60%] shrink-0 text-center',
-              bare ? '-mt-5 mr-2 self-start' : '-mr-5 sm:-mr-10',
+              bare ? '-mt-5 mr-2 min-[23rem]:self-start' : '-mr-5 sm:-mr-10',
             )}
           >
             {stamp}

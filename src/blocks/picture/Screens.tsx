@@ -35,6 +35,7 @@ export function Flow({ steps }: BlockProps<'Flow'>): ReactNode {
 export function Screen({ title, tabs, figures, rows, buttons, phone }: BlockProps<'Screen'>): ReactNode {
   return (
     <div
+      data-phone={phone || undefined}
       className={clsx(
         'sheet overflow-hidden text-[0.9375rem] leading-tight',
         phone

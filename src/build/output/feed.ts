@@ -24,8 +24,11 @@ export function articleHtml(pageHtml: string, url: string): string {
   for (const element of DomUtils.findAll(() => true, body.children)) {
     const { name, attribs, children } = element;
     const isEmptyLink = name === 'a' && children.length === 0;
-    if (DROPPED_ELEMENTS.includes(name) || isEmptyLink || 'data-not-in-feed' in attribs)
-      DomUtils.removeElement(element);
+    const isLeftOut = 'data-not-in-feed' in attribs || attribs['aria-hidden'] === 'true';
+    if (DROPPED_ELEMENTS.includes(name) || isEmptyLink || isLeftOut) DomUtils.removeElement(element);
+    // A chart is nothing without its styles, so its words stand for it.
+    if (attribs.role === 'img')
+      element.children = parseDocument(escapeUTF8(attribs['aria-label'] ?? '')).children;
     const kept = Object.entries(attribs).filter(([attribute]) => KEPT_ATTRIBUTES.includes(attribute));
     element.attribs = Object.fromEntries(
       kept.map(([attribute, value]) => {
