@@ -60,7 +60,7 @@ export function Picture(props: BlockProps<'Picture'>): ReactNode {
       >
         <span
           className={clsx(
-            'note max-w-[80ch] text-[0.6875rem] text-muted',
+            'note max-w-[100ch] text-pretty text-[0.6875rem] text-muted',
             stamp && 'self-start min-[23rem]:self-center',
           )}
         >

@@ -21,7 +21,7 @@ function Result({ view }: { view: CaseStudyView }): ReactNode {
       <Band tone="cloth" className="max-md:[&>.wrap]:pt-9 max-md:[&>.wrap]:pb-11 md:[&>.wrap]:[--space:4rem]">
         <Trail parent={view.parent} label={view.label} />
         <h1 className="mt-5 mb-9 max-w-[24ch] text-title md:mb-14">{headline(view.heading)}</h1>
-        <div className="[&>dl>:first-child_dd]:text-haldi">
+        <div className="max-sm:[--text-result:3.25rem] [&>dl>:first-child_dd]:text-haldi">
           <Figures figures={view.results} />
         </div>
       </Band>
