@@ -52,7 +52,15 @@ async function centre(locator) {
 /** Opens a menu with a link at the foot of the window, and taps where that link is. */
 async function tapOnLinkBehind(page: Page, openMenu, menu) {
   const link = page.getByRole('contentinfo').getByRole('navigation').getByRole('link').first();
-  await link.evaluate((a) => scrollBy(0, a.getBoundingClientRect().bottom - innerHeight));
+  // As low as it goes while clear of the phone's bar.
+  await link.evaluate((a) =>
+    scrollBy(
+      0,
+      a.getBoundingClientRect().bottom -
+        innerHeight +
+        parseFloat(getComputedStyle(document.body).paddingBottom),
+    ),
+  );
   const [address, point] = [page.url(), await centre(link)];
   await openMenu();
   await expect(menu).toBeVisible();

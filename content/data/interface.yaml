@@ -31,7 +31,7 @@ error:
 labels:
   sample: Sample
   popular: Most Popular
-  example: An example. Blue is what the system wrote.
+  example: An example. Blue is the system's work.
   perMonth: per month
   table: Table
   related: Related

@@ -215,16 +215,16 @@ action:
 footer:
   - title: Products
     links:
+      - label: Support Bots
+        link: /support-bots
+      - label: AI CRM
+        link: /ai-crm
+      - label: Custom LLM
+        link: /custom-llm
       - label: Social Media Automation
         link: /social-media-automation
       - label: SEO Agent
         link: /seo-agent
-      - label: AI CRM
-        link: /ai-crm
-      - label: Support Bots
-        link: /support-bots
-      - label: Custom LLM
-        link: /custom-llm
       - label: Pricing
         link: /pricing
   - title: Services

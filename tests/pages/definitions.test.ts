@@ -65,6 +65,13 @@ test('a new block is searched and printed: its text props, what it holds and the
   ]);
 });
 
+test('a sentence with a link in it is printed whole', async () => {
+  const { printed } = await readingOf(
+    '<Stall href="/about" name="Paper" hall="2">See [us](/about), today.</Stall>',
+  );
+  expect(printed.at(-1).text.trim()).toBe('See us, today.');
+});
+
 test('a printed detail keeps the colon after its label', async () => {
   const { printed } = await readingOf('<ContactDetails />');
   expect(printed[0].items[0].text).toMatch(/^\w+: \S+@/);

@@ -85,9 +85,16 @@ export function Bars({ title, rows }: BlockProps<'Bars'>): ReactNode {
 
 const barColour = (text: string): string => (isStarred(text) ? 'bg-pen' : 'bg-ink');
 
+/** The end of an axis: 88 gives 90, and 5.4 gives 5.5. */
+function roundUp(value: number): number {
+  const step = 10 ** Math.floor(Math.log10(value)) / 2;
+  return step > 0 ? Math.max(value, Math.ceil(value / step) * step) : Math.max(value, 0);
+}
+
 export function Curve(props: BlockProps<'Curve'>): ReactNode {
   const { title, values, name, compare = [], compareName, labels, mark = 0, note } = props;
-  const [lowest, highest] = [Math.min(0, ...values, ...compare), Math.max(0, ...values, ...compare)];
+  const lowest = -roundUp(-Math.min(...values, ...compare)) || 0;
+  const highest = roundUp(Math.max(...values, ...compare));
   const x = (index: number): number => percent(index / (Math.max(values.length, compare.length) - 1));
   const y = (value: number): number => percent((highest - value) / (highest - lowest || 1));
   const line = (points: number[]): string =>
@@ -125,12 +132,11 @@ export function Curve(props: BlockProps<'Curve'>): ReactNode {
             />
           )}
         </div>
-        <div aria-hidden className="relative col-start-2 h-4 on-card:hidden">
+        <div aria-hidden className="col-start-2 flex justify-between on-card:hidden">
           {labels.map((label, index) => (
             <span
               key={index}
-              className="absolute -translate-x-1/2 whitespace-nowrap first:translate-x-0 last:-translate-x-full"
-              style={{ left: `${percent(index / (labels.length - 1 || 1))}%` }}
+              className="flex w-0 justify-center whitespace-nowrap first:justify-start not-first:last:justify-end"
             >
               {label}
             </span>

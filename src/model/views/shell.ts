@@ -41,6 +41,12 @@ const chatData = (site: Site, apiUrl: string) => ({
   replies: repliesData(site),
 });
 
+/** Someone who speaks to their phone says the word that they see, so the name must hold it. */
+function chatButtonName({ data: { advisor, texts } }: Site): string {
+  const [seen, name] = [texts.shell.chat, advisor.chat.open];
+  return name.toLowerCase().includes(seen.toLowerCase()) ? name : `${seen}: ${name}`;
+}
+
 /** Every page carries this, so what only an opened menu or dialog shows comes later. */
 export function shellData(site: Site, apiUrl: string, hasMenus: boolean) {
   const { advisor, company, forms, texts } = site.data;
@@ -52,7 +58,11 @@ export function shellData(site: Site, apiUrl: string, hasMenus: boolean) {
       error: texts.error,
     },
     navigation: hasMenus ? navigationData(site) : undefined,
-    chat: { ...pick(advisor.chat, 'open', 'loadFailed'), panel: later('chat', chatData(site, apiUrl)) },
+    chat: {
+      open: chatButtonName(site),
+      loadFailed: advisor.chat.loadFailed,
+      panel: later('chat', chatData(site, apiUrl)),
+    },
     search: { ...pick(advisor.search, 'open', 'loadFailed'), dialog: later('search', advisor.search) },
     // The footer has a form, which must be able to say that the network is down.
     forms: {

@@ -47,7 +47,7 @@ export function SheetCard({
       </div>
       {/* After the words for a screen reader, above them for the eye. */}
       {picture && (
-        <div className="desk order-first grid min-h-36 grid-cols-1 overflow-hidden border-b border-rule in-[.swiped]:h-46 sm:h-46 when-slim:hidden">
+        <div className="desk order-first grid min-h-36 grid-cols-1 overflow-hidden border-b border-rule in-[.swiped]:min-h-46 sm:h-46 when-slim:hidden">
           {picture}
         </div>
       )}

@@ -1,6 +1,7 @@
-import type { Nodes } from 'mdast';
+import type { Nodes, PhrasingContent } from 'mdast';
 import type { BlockDefinition, OwnWords } from '../../../blocks/define.ts';
 import { blocks } from '../../../blocks/index.ts';
+import { isPhrasing } from '../../../load/read/markdown/nodes.ts';
 import { isBlockNode, startOf, type BlockNode } from '../../../load/read/mdx.ts';
 import { ownWords } from '../../../load/read/own-words.ts';
 import { parsePage } from '../../../load/read/parsers.ts';
@@ -59,7 +60,11 @@ export function brochureParts(page: Page, site: Site): Part[] {
 
   function ownParts(node: BlockNode): Part[] {
     const { role, reads: { as: kind } = {} } = blockOf(node);
-    const inside = (): Part[] => node.children.flatMap(partsOf);
+    // Between tags on one line, words and links are one paragraph.
+    const inside = (): Part[] =>
+      node.children.every(isPhrasing)
+        ? partsOf({ type: 'paragraph', children: node.children as PhrasingContent[] })
+        : node.children.flatMap(partsOf);
     if (role) {
       const { title, label, lead, text } = propsOf(node);
       if (role === 'closing') return [{ kind: 'closing', title: title ?? '', text }];
