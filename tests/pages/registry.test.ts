@@ -23,6 +23,11 @@ test('each block has a component, and each collection a layout', () => {
   expect(exportsIn('src/web/layouts')).toEqual(expect.arrayContaining(layouts));
 });
 
+test('no two components share a name, as a page could then get either', () => {
+  const names = [...exportsIn('src/blocks'), ...exportsIn('src/web/layouts')];
+  expect(names.filter((name, at) => names.indexOf(name) !== at)).toEqual([]);
+});
+
 test('no code asks for the name of a block or a collection', () => {
   const names = [...blocks.keys(), ...Object.keys(collections)].join('|');
   const nameTest = new RegExp(

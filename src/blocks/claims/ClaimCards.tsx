@@ -12,8 +12,8 @@ export function ClaimCards({ claims }: BlockProps<'ClaimCards'>): ReactNode {
             {figure && <span>{figure.value}</span>}
             <Icon shape={icon} size={24} className="text-brand max-sm:not-only:hidden" />
           </p>
-          <p className="note mt-2.5 text-muted">{figure?.label}</p>
-          <CoverHeading href={address} className="mt-3 mb-2 text-h3 sm:mt-5">
+          <p className="note mt-2.5 text-muted max-sm:min-h-9">{figure?.label}</p>
+          <CoverHeading href={address} className="mt-2 mb-2 text-h3 text-wrap sm:mt-5">
             {title}
           </CoverHeading>
           <p className="text-small text-muted sm:text-card">{description}</p>

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { island } from '../../web/ui/island.tsx';
-import { Curve } from './Curve.tsx';
+import { PositionCurve } from './PositionCurve.tsx';
 import type { Setup } from './entries.ts';
 import { EntryRows } from './EntryRows.tsx';
 import { NO_FIGURE, resultOf, type Verdict } from './result.ts';
@@ -54,7 +54,7 @@ export const Calculator = island(function Calculator(setup: Setup): ReactNode {
         </div>
         <div className="col-start-2 row-span-2 row-start-2 space-y-4 py-4 @xl:pb-0">
           <p className="text-card">{result.text}</p>
-          <Curve result={result} words={words} />
+          <PositionCurve result={result} words={words} />
           <Working result={result} words={words} />
         </div>
         <div className="col-start-1 row-start-3 @xl:pt-4">

@@ -32,7 +32,9 @@ function PlanCard({ plan, isAnnual }: { plan: Plan; isAnnual: boolean }): ReactN
     >
       {plan.opening}
       <div>
-        <p className="total">{shown(isAnnual ? 'annualPerMonth' : 'monthly')}</p>
+        <p className="total text-[clamp(2.5rem,4.2vw,3.5rem)]">
+          {shown(isAnnual ? 'annualPerMonth' : 'monthly')}
+        </p>
         <p className="mt-2 text-small text-muted">{shown(isAnnual ? 'perMonthAnnually' : 'perMonth')}</p>
         {isAnnual ? notes : <noscript>{notes}</noscript>}
       </div>

@@ -93,7 +93,7 @@ export function PricingTerms({ terms, paymentPlan }: BlockProps<'PricingTerms'>)
           </Feature>
         ))}
       </Features>
-      <div className="sheet p-5 sm:p-8">
+      <div className="sheet p-5 [--text-result:var(--text-figure)] sm:p-8">
         <Heading className="mb-6 text-h3">
           <InCurrency values={[paymentPlan.title, paymentPlan.secondTitle]} />
         </Heading>

@@ -7,7 +7,13 @@ import { NO_FIGURE, type Result } from './result.ts';
 const AXIS = HEIGHT - 22;
 
 /** The position month by month. Only the lines stretch with the page, so the labels keep their size. */
-export function Curve({ result, words }: { result: Result; words: Setup['words']['result'] }): ReactNode {
+export function PositionCurve({
+  result,
+  words,
+}: {
+  result: Result;
+  words: Setup['words']['result'];
+}): ReactNode {
   const { sum, month, formats } = result;
   const { months, points, zero, breakEven } = plotOf(sum, month);
   const area = (side: typeof Math.min): string =>
