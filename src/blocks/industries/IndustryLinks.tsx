@@ -3,7 +3,6 @@ import { Heading } from '../../web/ui/heading-level.tsx';
 import type { BlockProps } from '../index.ts';
 
 export function IndustryLinks({ title, industries }: BlockProps<'IndustryLinks'>): ReactNode {
-  if (industries.length === 0) return null;
   return (
     <div className="grid grid-cols-1 gap-x-10 gap-y-4 lg:grid-cols-4">
       <Heading className="text-h3 lg:pt-2">{title}</Heading>
