@@ -44,31 +44,37 @@ plans:
 tools:
   - id: social-media
     name: Social Media Automation
+    alsoCalled: social media, social posts, Instagram posts, Facebook posts, LinkedIn posts, post scheduling, social media management, SMM
     price: 199
     description: Drafts and schedules your posts in weekly batches for you to approve.
     link: /social-media-automation
   - id: seo-agent
     name: AI SEO Agent
+    alsoCalled: search engine optimisation, Google ranking
     price: 299
     description: Finds the searches you are missing and drafts the pages to answer them.
     link: /seo-agent
   - id: crm
     name: AI-Powered CRM
+    alsoCalled: lead management, customer relationship management
     price: 249
     description: Logs every lead, ranks it and drafts the follow-up.
     link: /ai-crm
   - id: support-bot
     name: Support Bot
+    alsoCalled: chatbot, chat bot, bot
     price: 179
     description: Answers from your own manuals and hands over to a person when it should.
     link: /support-bots
   - id: custom-llm
     name: Custom LLM
+    alsoCalled: private model, private AI, private ChatGPT, own ChatGPT, private GPT, custom GPT, custom model, language model
     price: 599
     description: A private language model that works from your documents.
     link: /custom-llm
   - id: data-analysis
     name: AI Data Analysis
+    alsoCalled: analytics, analysis, data analyst, business intelligence
     price: 129
     description: Turns a question about your figures into a chart and its working.
     link: /ai-data-analysis

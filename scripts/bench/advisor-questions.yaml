@@ -100,10 +100,9 @@ starter vs professional: { says: [$299, $799], prices: '$2,390 | $6,392' }
 should I take professional or enterprise: { says: [$799, '$1,999'], prices: '$6,392 | $15,992' }
 compare your plans:
   { says: [Starter, Professional, Enterprise], prices: '$299 | $799 | $1,999 | $2,390 | $6,392 | $15,992' }
-support bot or custom LLM, what is the difference:
-  { says: [manuals, private language model], prices: $179 | $599 }
+support bot or custom LLM, what is the difference: { says: [manuals, private AI model], prices: $179 | $599 }
 which is cheaper, CRM or SEO agent: { says: [$249, $299] }
-airtable vs erpnext: { says: [Airtable, open-source | ERPNext], prices: $149 }
+airtable vs erpnext: { says: [shared spreadsheet, payroll in one system], prices: $149 }
 how is custom llm different from chatgpt: has never seen
 
 # How long
@@ -183,7 +182,7 @@ is it worth it for a small business like mine: 6 to 18 months | small business u
 How can AI help my small business?: typing orders and purchase bills | small business usually starts
 
 # What is sold
-can you make a whatsapp bot for my customers: &bot from your own manuals | WhatsApp Business | website and WhatsApp
+can you make a whatsapp bot for my customers: &bot from your manuals | WhatsApp Business | website and WhatsApp
 custmer suport chatbott: *bot
 mujhe apne business ke liye chatbot chahiye: *bot
 customers keep asking same questions at night, nobody to reply: *bot
@@ -191,22 +190,22 @@ does the bot understand hindi: &languages English, Hindi, Marathi
 Does the bot speak Marathi?: *languages
 can the chatbot hand over to a human agent: summary and the whole chat | is passed on
 can the bot tell customers their order status: looks up the dispatch
-I want my website to come on first page of google: &seo searches that your site misses | searches your customers make
+I want my website to come on first page of google: &seo searches that your site misses | searches your site misses
 I need help ranking higher on Google: *seo
 can you post on insta and fb for us: &posts Instagram and Facebook | Drafts a week of posts
 can you schedule my instagram posts automatically: *posts
 how many posts per week: 3, 5 or 7
 can the model run on our own server: &private on your premises | your own servers
 Can it be hosted on our own servers: *private
-We want our own private ChatGPT trained on company documents: &llm private language model | answers from those files
+We want our own private ChatGPT trained on company documents: &llm private AI model | answers from those files
 What is a custom LLM?: *llm
 need dashbord for sales reports: &analysis get a chart | get the chart | Google Sheets
 dashboards from our excel sales sheets: *analysis
 forecast next quarter sales: forecast from your past seasons
 we dont know where to start with AI: free audit | audit is free
 too many excel sheets, want a simple app: &airtable Airtable app | Airtable base
-what is airtable: works like a database | Airtable app
-do u do erp: &erp one open-source system | open-source ERP
+what is airtable: works like a database | Airtable base
+do u do erp: &erp payroll in one system | open-source ERP
 what is erpnext: *erp
 erpnxt implementaion: *erp
 shift from tally to erpnext: &migrate opening balances
@@ -221,14 +220,14 @@ We need a customer portal with login: *portal
 do you make websites: sites and catalogues
 automate data entry of purchase bills: &bills GSTIN, invoice number | typing orders and purchase bills
 typing purchase bills by hand takes my accountant all day: *bills
-payment reminder to customers automatically: never chased today | send the reminders
+payment reminder to customers automatically: never chased today | send reminders
 automate invoice approvals in a large company: documents and approvals | approval limits | delegation of authority
 can it read handwritten marathi documents: Handwriting | Handwritten pages
 sentiment analysis of customer reviews: grouped by what went wrong
-what is NLP: written and spoken words | Turns emails, scans and calls
+what is NLP: written and spoken words | Reads and sorts emails
 we are losing leads because salesmen forget to follow up: drafts the follow-up | reminder that mentions
 do you do penetration testing or cyber security: two-step sign-in
-need someone to look after our office network and backups: backups | Office and branch links
+need someone to look after our office network and backups: Copies are kept away | Office and branch links | keep backups
 IoT sensors on machines: sensors that report
 tell me about the enertech project: answers from product manuals
 What results did the HRMS project get?: Payroll accuracy is 100%
@@ -319,7 +318,7 @@ Can you automate our invoices? >> how long will that take?: *simple
 can you post on instagram for us >> how much is that: $199
 how much is the crm >> what about refunds?: *refund
 how much is the crm >> is there a setup fee?: { says: onboarding is free, prices: $249 }
-what is the SEO agent >> tell me more: Each week | near misses | second page
+what is the SEO agent >> tell me more: drafts | second page | broken links
 hello >> how much is it?: *general
 
 # Off-topic

@@ -10,7 +10,9 @@ import {
 import type { SiteData } from '../../src/model/data/index.ts';
 import type { Passage } from '../../src/model/manifest.ts';
 import { answerFromSite } from '../../src/server/advisor/answer.ts';
-import { indexSite } from '../../src/server/search/site-index.ts';
+import { knowledgeOf } from '../../src/server/advisor/knowledge/knowledge.ts';
+import { quoteMeantBy } from '../../src/server/advisor/knowledge/phrasings.ts';
+import { indexSite, type SiteIndex } from '../../src/server/search/site-index.ts';
 import { siteIn } from '../harness.ts';
 import { casesIn, holds, markOf, type Case, type Mark } from './advisor-labels.ts';
 import { millisecondsOf, percentile, type Figure } from './figure.ts';
@@ -32,6 +34,16 @@ function checkLabels(file: string, cases: Case[], passages: Passage[], { advisor
     );
 }
 
+/** Such a line does nothing, and nothing else would say so. */
+function checkPhrasings(index: SiteIndex, data: SiteData): void {
+  const { quotes } = knowledgeOf(index, data);
+  const gone = Object.keys(data.synonyms.asked).filter((words) => !quoteMeantBy(words, quotes));
+  if (gone.length > 0)
+    throw new OperatorError(
+      `In synonyms.yaml, these lines of "asked" start with words that are not on the site:\n  ${gone.join('\n  ')}`,
+    );
+}
+
 function scoresOf(name: string, marks: Mark[], atLeast?: number): Figure[] {
   const count = (mark: Mark): number => marks.filter((other) => other === mark).length;
   const right = count('right');
@@ -50,7 +62,9 @@ function scoresOf(name: string, marks: Mark[], atLeast?: number): Figure[] {
 function longestRequests(passages: Passage[]): AdvisorRequest[] {
   const mistyped = passages.map(({ text }) => text.replace(/(\w{4})\w(\w{3})/g, '$1qz$2')).join(' ');
   const messages = mistyped.match(new RegExp(`.{${LONGEST_QUESTION}}`, 'gs')) ?? [];
-  return messages.map((message) => ({ message, history: messages.slice(-LONGEST_HISTORY) }));
+  // The advisor reads again as many short questions as it can, which costs more than one long one.
+  const history = messages.slice(-LONGEST_HISTORY).map((message) => message.slice(0, 120));
+  return messages.map((message) => ({ message, history }));
 }
 
 export async function measure(): Promise<Figure[]> {
@@ -63,7 +77,9 @@ export async function measure(): Promise<Figure[]> {
 
   const start = performance.now();
   const index = indexSite({ passages, data: site.data });
+  knowledgeOf(index, site.data);
   const indexing = performance.now() - start;
+  checkPhrasings(index, site.data);
   const ask = (request: AdvisorRequest): Answer => answerFromSite(request, index, site.data).answer;
   const mark = (labelled: Case): Mark => markOf(labelled, ask(labelled), site.data.advisor.replies);
   const timeToAnswer = (request: AdvisorRequest): number => millisecondsOf(() => ask(request));

@@ -59,7 +59,10 @@ export const PricingPlans = defineBlock({
 export const PricingTools = defineBlock({
   description: 'The tools in data/pricing.yaml.',
   data: ({ data }) => ({
-    tools: data.pricing.tools.map((tool) => ({ ...tool, monthly: monthlyPrice(tool.id, data) })),
+    tools: data.pricing.tools.map((tool) => ({
+      ...omit(tool, 'alsoCalled'),
+      monthly: monthlyPrice(tool.id, data),
+    })),
     learnMore: data.texts.pricing.learnMore,
     currencies: currencyChoice(data),
   }),

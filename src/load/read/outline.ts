@@ -88,6 +88,8 @@ export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByN
         return node.children.forEach(walk);
       }
       if (reads?.isStepped) return node.children.forEach(walkStep);
+      // The marks keep a testimonial from reading as the company's own statement.
+      if (reads?.as === 'quote') return addLine(`“${wordsOf(node).trim()}”`);
       if (reads?.isFolded) return walkFold(node);
       if (!node.children.some(holdsStructure)) return addLine(wordsOf(node));
       addLine(propWordsOf(node));

@@ -20,6 +20,7 @@ export const articles = defineCollection({
   showsOthers: true,
   describedBy: 'excerpt',
   datedBy: 'date',
+  describes: 'advice',
   search: { named: 0.75, unnamed: 0.7 },
   words: (texts) => pick(texts.articles, 'parent'),
   categories: (texts) => texts.articles.categories,

@@ -17,6 +17,7 @@ export const caseStudies = defineCollection({
     order,
   },
   layout: 'CaseStudyLayout',
+  describes: 'project',
   search: { named: 0.86, unnamed: 0.8 },
   categories: (texts) => texts.caseStudies.categories,
   words: (texts) => texts.caseStudies,

@@ -51,6 +51,8 @@ interface Traits<Fields, View> {
   datedBy?: string;
   /** How <Listing> draws it. */
   listing: 'cards' | 'rows';
+  /** What each page is about, for the advisor: a thing for sale, a visitor's trade, one client's project, or advice with made-up examples. */
+  describes?: 'offer' | 'trade' | 'project' | 'advice';
   /** For pages that touch on every kind of work, and so give way in search to the page that sells it. */
   search?: {
     /** The share of its score that a page keeps, when the question names it and when not. */

@@ -13,6 +13,7 @@ export const industries = defineCollection({
     order,
   },
   listing: 'rows',
+  describes: 'trade',
   search: { named: 0.86, unnamed: 0.6, keywordsAreNames: true },
   words: (texts) => texts.industries,
 });

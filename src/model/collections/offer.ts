@@ -6,6 +6,7 @@ type Offer = Page<Pick<PageFields, 'title' | 'description' | 'lead' | 'totals'> 
 
 /** What the collections of things for sale have in common. */
 export const offer = {
+  describes: 'offer' as const,
   opening: ({ fields }: Offer) => [
     fields.description,
     fields.lead,

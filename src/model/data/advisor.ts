@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { flag, group, labelledLink, list, text, texts } from '../fields.ts';
-import { phrases } from './synonyms.ts';
+import { phrases } from './phrases.ts';
 
 const smallTalk = group(
   {
@@ -17,6 +17,18 @@ export const advisor = z.strictObject({
     {
       from: text('Before a quoted passage. {source} is its page and section.'),
       noAnswer: text('When the site has no answer.'),
+      toolPrice: text(
+        "A tool's price, where its page does not answer that. It has {name} and {price}.",
+      ).default('{name} costs {price}.'),
+      planPrice: text("A plan's price. It has {name}, {price} and {yearly}.").default(
+        'The {name} plan costs {price}, or {yearly}.',
+      ),
+      planHolds: text('What a plan includes. It has {name} and {features}.').default(
+        '{name} includes {features}.',
+      ),
+      noPrice: text('For work with no listed price, where no page says how it is quoted.').default(
+        'This site lists no price for that. The team can give you a quotation.',
+      ),
       smallTalk: list(smallTalk, 'Greetings, thanks and questions about the advisor itself.'),
       sources: text('The name of the links under an answer, for screen readers.'),
       contact: labelledLink.describe(

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { amount, flag, group, key, link, list, text, texts } from '../fields.ts';
+import { phrases } from './phrases.ts';
 
 const id = key('A short id. [[price-<id>]] then gives its monthly price anywhere.');
 
@@ -21,6 +22,9 @@ const tool = group(
   {
     id,
     name: text('The name of the tool.'),
+    alsoCalled: phrases(
+      'Other names for this very tool. The advisor gives its price for these too.',
+    ).optional(),
     price: amount('The price for one month.'),
     description: text('What it does, in one sentence.'),
     link: link('Its product page, which then shows this price.'),

@@ -1,10 +1,6 @@
 import { z } from 'zod';
-import { text } from '../fields.ts';
-
-export const phrases = (description: string): z.ZodType<string[], string> =>
-  text(`${description} Put commas between them.`).transform((line) =>
-    line.split(/[,\n]/).flatMap((phrase) => phrase.trim() || []),
-  );
+import { cues } from './cues.ts';
+import { phrases } from './phrases.ts';
 
 export const synonyms = z.strictObject({
   words: z
@@ -15,4 +11,11 @@ export const synonyms = z.strictObject({
   business: phrases('Words that show that the visitor wants something for a business.'),
   sentence: phrases('Words that show that a message is a question or request, and not a list of keywords.'),
   offTopic: phrases('Words that show that a question is about something else.'),
+  asked: z
+    .record(z.string().min(1), phrases('Other ways of asking for it.'))
+    .describe(
+      'Each line starts with a question on the site, or with a few words of the sentence that answers.',
+    )
+    .default({}),
+  cues,
 });

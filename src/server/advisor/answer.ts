@@ -2,22 +2,11 @@ import { fill } from '../../common/fill.ts';
 import type { AdvisorRequest, Answer, Evidence } from '../../model/answers.ts';
 import type { SiteData } from '../../model/data/index.ts';
 import type { Passage } from '../../model/manifest.ts';
-import { excerptOf, urlOf } from '../search/excerpt.ts';
-import { parseQuery } from '../search/query.ts';
-import { rank, withoutRepeats } from '../search/rank.ts';
-import type { SiteIndex } from '../search/site-index.ts';
-import { relevanceTest } from './relevance.ts';
-import { smallTalkFor } from './small-talk.ts';
-
-const MOST_SOURCES = 3;
-/** Far enough down any ranking, some passage fits by chance. */
-const MOST_CANDIDATES = 4;
-/** A source must score this share of the best. */
-const RUNNER_UP = 0.5;
-const REPLY_LENGTH = 520;
-
-const nameOf = ({ kind, title, heading }: Passage): string =>
-  kind === 'question' ? heading : [title, heading].filter(Boolean).join(': ');
+import { addressOf, type SiteIndex } from '../search/site-index.ts';
+import type { Excerpt } from './answers/finding.ts';
+import { follow } from './conversation.ts';
+import { knowledgeOf } from './knowledge/knowledge.ts';
+import { showsOnly } from './knowledge/money.ts';
 
 export interface SiteAnswer {
   answer: Answer;
@@ -25,32 +14,50 @@ export interface SiteAnswer {
   evidence: Evidence[];
 }
 
-/** Quotes the passage that answers, or says that there is none. */
-export function answerFromSite(
-  { message }: Pick<AdvisorRequest, 'message' | 'history'>,
-  index: SiteIndex,
-  { advisor, synonyms }: SiteData,
-): SiteAnswer {
-  const query = parseQuery(message, index.language);
-  const smallTalk = smallTalkFor(query, advisor.replies.smallTalk, index.language);
-  if (smallTalk)
-    return { answer: { reply: smallTalk.reply, sources: [], contact: smallTalk.contact }, evidence: [] };
+const MOST_SOURCES = 3;
+const MOST_EVIDENCE = 4;
 
-  const ranking = rank(query, index);
-  const { matches } = ranking;
-  const isRelevant = relevanceTest(query, ranking, synonyms);
-  const close = matches.filter(({ score }) => score >= (matches[0]?.score ?? 0) * RUNNER_UP);
-  const best = close.slice(0, MOST_CANDIDATES).find(isRelevant);
-  if (!best) return { answer: { reply: advisor.replies.noAnswer, sources: [], contact: true }, evidence: [] };
-  // The heading matters: a "Yes" from the FAQ answers its own question, which may not be the visitor's.
-  const heading = fill(advisor.replies.from, { source: nameOf(best.passage) });
-  const quoted = excerptOf(best.passage, ranking, REPLY_LENGTH);
-  const passages = [best, ...close].map(({ passage }) => passage);
-  const evidence = withoutRepeats(passages, MOST_SOURCES).map((passage) => ({
-    title: nameOf(passage),
-    url: urlOf(passage, ranking),
-    text: excerptOf(passage, ranking, REPLY_LENGTH),
-  }));
-  const sources = evidence.map(({ title, url }) => ({ title, url }));
-  return { answer: { reply: `${heading}\n${quoted}`, sources }, evidence };
+/** A heading can hold a sum too. */
+function nameOf({ kind, title, heading }: Passage, amounts: string[]): string {
+  const parts = kind === 'question' ? [heading] : kind === 'data' ? [title] : [title, heading];
+  return (
+    parts.filter((part) => part && showsOnly(part, amounts)).join(': ') ||
+    (showsOnly(title, amounts) ? title : '…')
+  );
+}
+
+const withoutRepeats = <Item>(items: Item[], keyOf: (item: Item) => string): Item[] =>
+  items.filter((item, at) => items.findIndex((other) => keyOf(other) === keyOf(item)) === at);
+
+/** Quotes the sentences that answer, or says that there are none. */
+export function answerFromSite(
+  { message, history = [] }: Pick<AdvisorRequest, 'message' | 'history'>,
+  index: SiteIndex,
+  data: SiteData,
+): SiteAnswer {
+  const { replies } = data.advisor;
+  const { said, also = [], amounts = [], needsTeam } = follow(message, history, knowledgeOf(index, data));
+  // Every reply passes here, so no page's words can carry a sum that the question did not earn.
+  const mayShow = ({ text, from }: Excerpt): boolean => !from || showsOnly(text, amounts);
+  const shown = withoutRepeats(said.filter(mayShow), ({ text }) => text);
+  if (shown.length === 0)
+    return { answer: { reply: replies.noAnswer, sources: [], contact: true }, evidence: [] };
+
+  // The heading matters: a "Yes" answers the site's own question, which may not be the visitor's.
+  const headings = shown.map(
+    ({ from }) => from && fill(replies.from, { source: nameOf(from.passage, amounts) }),
+  );
+  const lines = shown.flatMap(({ text }, at) => [headings[at] !== headings[at - 1] && headings[at], text]);
+  const evidence = withoutRepeats([...shown, ...also.filter(mayShow)], ({ text }) => text)
+    .flatMap(({ text, from }) =>
+      from ? [{ title: nameOf(from.passage, amounts), url: from.url, text }] : [],
+    )
+    .slice(0, MOST_EVIDENCE);
+  const sources = withoutRepeats(evidence, addressOf)
+    .slice(0, MOST_SOURCES)
+    .map(({ title, url }) => ({ title, url }));
+  return {
+    answer: { reply: lines.filter(Boolean).join('\n'), sources, ...(needsTeam && { contact: true }) },
+    evidence,
+  };
 }

@@ -62,7 +62,7 @@ export function evidenceFor(concept: Concept, asked: string[], index: SiteIndex)
   const naming = new Map<Topic, number>();
   for (const wording of concept) {
     const found = wording.map(index.find);
-    const isCommon = found.every(({ size }) => size > index.passageCount * COMMON_SHARE);
+    const isCommon = found.every(({ size }) => size > index.passages.length * COMMON_SHARE);
     for (const passage of found[0]?.keys() ?? []) {
       let strength = Math.min(...found.map((holders) => holders.get(passage) ?? 0));
       if (strength === 0) continue;

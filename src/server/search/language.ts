@@ -6,11 +6,13 @@ import { phraseKey, termOf, wordsIn } from './words.ts';
 /** How this site and its visitors use words. */
 export interface Language {
   speller: Speller;
-  /** By phrase key, the terms of each wording that the site has for it. */
-  synonyms: Map<string, string[][]>;
+  /** The terms of each wording that the site has for a word or phrase. */
+  synonymsOf(phrase: string[]): string[][];
   /** The terms of the words that carry meaning. */
   termsOf(words: string[]): string[];
   termsIn(text: string): string[];
+  /** True for the stem of a word that carries none. */
+  isIgnored(stem: string): boolean;
 }
 
 /** A typo is far likelier to stand for a keyword or a synonym than for a word in passing. */
@@ -41,5 +43,12 @@ export function learnLanguage(passages: Passage[], { words, ignore }: SiteData['
     for (const key of theirs.map((phrase) => phraseKey(wordsIn(phrase))))
       synonyms.set(key, [...(synonyms.get(key) ?? []), ...ours.split(',').map(termsIn)]);
   }
-  return { speller: createSpeller(counts), synonyms, termsOf, termsIn };
+  const ignoredStems = new Set([...ignored].map(termOf));
+  return {
+    speller: createSpeller(counts),
+    synonymsOf: (phrase) => synonyms.get(phraseKey(phrase)) ?? [],
+    termsOf,
+    termsIn,
+    isIgnored: (stem) => ignoredStems.has(stem),
+  };
 }

@@ -1,5 +1,5 @@
 import type { Language } from './language.ts';
-import { phraseKey, wordsIn } from './words.ts';
+import { wordsIn } from './words.ts';
 
 /** One thing that the visitor mentions, as the wordings that would match it. Each is a list of terms. */
 export type Concept = string[][];
@@ -16,7 +16,7 @@ const LONGEST_PHRASE = 6;
 const MOST_CORRECTIONS = 20;
 const MOST_CONCEPTS = 60;
 
-function mendTypos(words: string[], { speller }: Language): string[] {
+export function mendTypos(words: string[], { speller }: Language): string[] {
   let tries = 0;
   return words.map((word) =>
     speller.isKnown(word) || ++tries > MOST_CORRECTIONS ? word : speller.correct(word),
@@ -24,16 +24,16 @@ function mendTypos(words: string[], { speller }: Language): string[] {
 }
 
 /** The length of the longest phrase with a synonym that starts here, or 1. */
-function phraseLength(words: string[], start: number, { synonyms }: Language): number {
+function phraseLength(words: string[], start: number, { synonymsOf }: Language): number {
   let length = Math.min(LONGEST_PHRASE, words.length - start);
-  while (length > 1 && !synonyms.has(phraseKey(words.slice(start, start + length)))) length--;
+  while (length > 1 && synonymsOf(words.slice(start, start + length)).length === 0) length--;
   return length;
 }
 
-function conceptOf(phrase: string[], { termsOf, synonyms }: Language): Concept {
+function conceptOf(phrase: string[], { termsOf, synonymsOf }: Language): Concept {
   const literal = termsOf(phrase);
   // What is left of "how many days" without its small words is not what was asked.
-  return [literal.length === phrase.length ? literal : [], ...(synonyms.get(phraseKey(phrase)) ?? [])].filter(
+  return [literal.length === phrase.length ? literal : [], ...synonymsOf(phrase)].filter(
     (terms) => terms.length > 0,
   );
 }
@@ -45,6 +45,16 @@ function addConcept(concepts: Concept[], concept: Concept): void {
   else if (concept.length > 0) concepts.push(concept);
 }
 
+export function conceptsIn(words: string[], language: Language): Concept[] {
+  const concepts: Concept[] = [];
+  for (let start = 0; start < words.length && concepts.length < MOST_CONCEPTS;) {
+    const end = start + phraseLength(words, start, language);
+    addConcept(concepts, conceptOf(words.slice(start, end), language));
+    start = end;
+  }
+  return concepts;
+}
+
 /** With `unfinished`, the last word may be only the start of one. */
 export function parseQuery(text: string, language: Language, { unfinished = false } = {}): Query {
   const typed = wordsIn(text);
@@ -52,12 +62,7 @@ export function parseQuery(text: string, language: Language, { unfinished = fals
   const completions = unfinished && !language.speller.isOnSite(last) ? language.speller.complete(last) : [];
   const words = mendTypos(completions.length > 0 ? typed.slice(0, -1) : typed, language);
 
-  const concepts: Concept[] = [];
-  for (let start = 0; start < words.length && concepts.length < MOST_CONCEPTS;) {
-    const end = start + phraseLength(words, start, language);
-    addConcept(concepts, conceptOf(words.slice(start, end), language));
-    start = end;
-  }
+  const concepts = conceptsIn(words, language);
   // Only the likeliest ending brings its synonyms, or "hosp" would lead through "hospitality" to travel.
   const endings = completions.map((word, at) =>
     conceptOf([word], language).slice(0, at === 0 ? undefined : 1),

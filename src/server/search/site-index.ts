@@ -17,7 +17,7 @@ export interface Topic {
 
 export interface SiteIndex {
   language: Language;
-  passageCount: number;
+  passages: Passage[];
   topicCount: number;
   names: Name[];
   /** The passages that hold a term, each with how much it is about it, from 0 to 1. */
@@ -90,7 +90,7 @@ export function indexSite({ passages, data }: Pick<Manifest, 'passages' | 'data'
   const topics = groupByTopic(passages, language);
   return {
     language,
-    passageCount: passages.length,
+    passages,
     topicCount: new Set(topics.values()).size,
     names: namesOf(passages, data),
     find: (term) => found.memo(term),

@@ -1,0 +1,129 @@
+import { isEnglish } from '../../search/english.ts';
+import type { Knowledge, KnownPage, KnownQuote } from '../knowledge/knowledge.ts';
+import { pagesNamed, touchesPage, type Question } from '../reading/question.ts';
+import { hasCue } from '../reading/tokens.ts';
+import { askedBefore, type Likeness } from './asked-before.ts';
+import { fairnessTest, LEAST_DETAIL } from './fairness.ts';
+import { excerptOf, subjectOf, type Finding, type Subject } from './finding.ts';
+import { answerOfKind, moreAbout } from './page-answers.ts';
+import { rankQuotes, statesDuration, type Candidate } from './ranking.ts';
+import { relevanceTest } from './relevance.ts';
+import { wordsFor } from './verdict.ts';
+
+/** Far enough down any ranking, some quote fits by chance. */
+const MOST_CANDIDATES = 8;
+/** The share of the best score that any other must reach. */
+const RUNNER_UP = 0.75;
+const SAME_QUESTION = 0.85;
+
+/** The page that a question is about. In "can it connect to my CRM", that is still "it". */
+function focusOf(
+  { tokens, mentions, pointsBack, isSpecific, kinds }: Question,
+  subject?: Subject,
+): KnownPage | undefined {
+  const [named] = pagesNamed(mentions, 'offer', 'project');
+  const isOnlyAKind =
+    mentions.every(({ isPlain }) => isPlain) || (kinds.has('time') && !hasCue(tokens, 'addressed'));
+  const carried = pointsBack || isOnlyAKind ? subject?.page : undefined;
+  return isSpecific && !kinds.has('time') && pointsBack ? (carried ?? named) : (named ?? carried);
+}
+
+/** What "it" will mean after this answer. An answer about the company leaves that as it was. */
+function subjectAfter(
+  quote: KnownQuote | undefined,
+  focus: KnownPage | undefined,
+  { mentions, pointsBack }: Question,
+): Subject | undefined {
+  const page = quote?.page.about && quote.page.about !== 'advice' ? quote.page : undefined;
+  if (page && (!focus || mentions.some(({ names }) => names.includes(page)))) return subjectOf(page);
+  if (focus) return subjectOf(focus);
+  if (pointsBack) return undefined;
+  if (!quote) return mentions.some(({ isPlain }) => !isPlain) ? {} : undefined;
+  const isOtherWork =
+    quote.question?.kinds.has('worksWith') || mentions.some((mention) => touchesPage(mention, 'offer'));
+  return isOtherWork ? {} : undefined;
+}
+
+function bestQuotes(
+  question: Question,
+  focus: KnownPage | undefined,
+  subject: Subject | undefined,
+  knowledge: Knowledge,
+): Candidate[] {
+  const carried = focus && focus !== subject?.page ? undefined : subject?.page;
+  const ranked = rankQuotes(question, carried, knowledge).filter(fairnessTest(question, focus, knowledge));
+  return ranked
+    .slice(0, MOST_CANDIDATES)
+    .filter(({ score }) => score >= (ranked[0]?.score ?? 0) * RUNNER_UP)
+    .filter(relevanceTest(question, focus, Boolean(subject)));
+}
+
+/** "Does it handle GST?" is about the product, though it is like a question about the tax on its price. */
+function givesWay(
+  known: Likeness,
+  best: Candidate | undefined,
+  focus: KnownPage | undefined,
+  { kinds }: Question,
+): boolean {
+  if (kinds.has('time') && known.score < SAME_QUESTION && !statesDuration(known.quote)) return true;
+  if (!best || best.quote.page !== focus) return false;
+  if (known.quote.page === focus)
+    return (
+      known.quote.passage.kind === 'opening' &&
+      known.score < SAME_QUESTION &&
+      best.hasDetail &&
+      best.detail >= 0.9
+    );
+  return best.hasDetail ? best.detail >= 0.9 && Boolean(best.quote.question) : known.score < SAME_QUESTION;
+}
+
+/** The sentences that answer a question which is not about a price. */
+export function quotation(question: Question, subject: Subject | undefined, knowledge: Knowledge): Finding {
+  const { tokens, mentions, kinds, isSpecific, pointsBack } = question;
+  const focus = focusOf(question, subject);
+  const findingOf = (quote: KnownQuote, needsTeam: boolean, others: Candidate[] = []): Finding => ({
+    said: [{ text: wordsFor(question, quote), from: quote }],
+    also: others.filter((other) => other.quote.amounts.length === 0).map((other) => excerptOf(other.quote)),
+    amounts: quote.amounts,
+    needsTeam,
+    subject: subjectAfter(quote, focus, question),
+  });
+
+  const kind = (['time', 'worksWith'] as const).find((one) => kinds.has(one));
+  const usual = kind && answerOfKind(kind, focus, knowledge);
+  const isOnlyNamed = mentions.every(({ isPlain, names }) => isPlain || (focus && names.includes(focus)));
+  if (usual && isOnlyNamed && (focus || kind === 'time')) return findingOf(usual, false);
+
+  const hasStrangeWord = mentions.some(({ isStrange }) => isStrange);
+  const [best, ...others] = bestQuotes(question, focus, subject, knowledge);
+  const known = askedBefore(question, focus, knowledge);
+  if (known && !givesWay(known, best, focus, question))
+    return findingOf(known.quote, hasStrangeWord && kind === 'worksWith');
+  if (focus && focus === subject?.page && isOnlyNamed && kinds.has('contents'))
+    return { said: moreAbout(focus, knowledge).map(excerptOf) };
+
+  const isOfUs =
+    focus ??
+    (pointsBack ||
+      hasCue(tokens, 'addressed', 'business') ||
+      mentions.every(({ isSold, isPlain }) => isSold || isPlain));
+  const isUnanswered = !best || (kind === 'worksWith' && best.detail < LEAST_DETAIL);
+  if (usual && isOfUs && isUnanswered) return findingOf(usual, hasStrangeWord || kind === 'worksWith');
+  if (best)
+    return findingOf(
+      best.quote,
+      hasStrangeWord && (isSpecific || kind === 'worksWith' || best.detail < 0.3),
+      others,
+    );
+
+  // An unknown name beside a product is most likely other software, so say what the product does work with.
+  const hasUnknownName = tokens.some(
+    ({ word, term }) =>
+      term && !isEnglish(word) && !knowledge.holding(term).some(({ page }) => page === focus),
+  );
+  const connections =
+    focus?.about === 'offer' && hasUnknownName && answerOfKind('worksWith', focus, knowledge);
+  return connections && connections.page === focus
+    ? findingOf(connections, true)
+    : { said: [], subject: subjectAfter(undefined, focus, question) };
+}

@@ -1,0 +1,135 @@
+import { comparison, planDetails } from './answers/comparison.ts';
+import type { Finding, Subject } from './answers/finding.ts';
+import { price } from './answers/price.ts';
+import { quotation } from './answers/quotation.ts';
+import { isAltered } from './answers/things-asked.ts';
+import { unlistedTrade } from './answers/trade.ts';
+import type { Knowledge } from './knowledge/knowledge.ts';
+import { isPlan, pricedNamedBy } from './knowledge/priced.ts';
+import { AUXILIARIES, QUESTION_WORDS } from './reading/grammar.ts';
+import type { Phrase } from './reading/phrases.ts';
+import { namesPage, readQuestion, touchesPage, type Mention, type Question } from './reading/question.ts';
+import { hasCue } from './reading/tokens.ts';
+import { smallTalkFor } from './small-talk.ts';
+
+/** Where a conversation stands after a question. */
+interface Context {
+  subject?: Subject;
+  question?: Question;
+}
+
+/** These bound the time that the longest history takes. What is older has been forgotten. */
+const MOST_EARLIER = 10;
+const MOST_EARLIER_LENGTH = 1200;
+
+const namesOffer = (mention: Mention): boolean => touchesPage(mention, 'offer');
+
+/** "And the CRM?" asks the last question again, of something else. */
+function completed(question: Question, { question: last }: Context, knowledge: Knowledge): Question {
+  const { tokens, kinds, mentions, phrases } = question;
+  const words = tokens
+    .map(({ word }) => word)
+    .join(' ')
+    .replace(/\b(what|how) about\b/, 'and');
+  const isWhole = words
+    .split(' ')
+    .some((word) => AUXILIARIES.has(word) || QUESTION_WORDS.has(word) || word === 'about');
+  if (!last || isWhole || kinds.size > 0) return question;
+
+  const isThing =
+    mentions.some(namesOffer) || phrases.some((phrase) => pricedNamedBy(phrase, knowledge.priced));
+  const isContinued = /^(ok |okay |then )?(and|for|same|also)\b/.test(words);
+  if (!isContinued && !(phrases.length === 1 && (isThing || mentions.every(({ isPlain }) => isPlain))))
+    return question;
+  if (last.kinds.has('price')) {
+    const isOtherWork =
+      mentions.every(({ isPlain }) => isPlain) ||
+      mentions.some((mention) => mention.isStrange || namesPage(mention, 'trade'));
+    return isThing || isOtherWork ? { ...question, kinds: new Set(['price']) } : question;
+  }
+  const isNewSubject = mentions.some((mention) => namesPage(mention, 'offer'));
+  const asked =
+    isNewSubject && last.isSpecific ? last.mentions.filter(({ names }) => names.length === 0) : [];
+  const isTrade = mentions.some((mention) => namesPage(mention, 'trade'));
+  if (isTrade || hasCue(tokens, 'trades', 'firm') || (!isNewSubject && last.kinds.has('time')))
+    return question;
+  return {
+    ...question,
+    kinds: last.kinds,
+    mentions: [...mentions, ...asked],
+    isSpecific: last.isSpecific,
+    pointsBack: !isNewSubject,
+  };
+}
+
+function findingFor(question: Question, subject: Subject | undefined, knowledge: Knowledge): Finding {
+  const parts = [question, subject, knowledge] as const;
+  const compared = comparison(...parts);
+  if (compared) return compared;
+  if (!question.kinds.has('price'))
+    return planDetails(...parts) ?? unlistedTrade(...parts) ?? quotation(...parts);
+
+  const cost = price(...parts);
+  if (!question.kinds.has('time') || cost.said.length === 0) return cost;
+  const mentions = question.mentions.filter(namesOffer);
+  const time = quotation({ ...question, mentions, kinds: new Set(['time']) }, cost.subject, knowledge);
+  return { ...cost, said: [...cost.said, ...time.said] };
+}
+
+/** A question about a "voice bot" may be answered from the support bot's page. Its price must not follow. */
+function isOnlyLike(
+  { subject, needsTeam }: Finding,
+  { phrases, kinds }: Question,
+  knowledge: Knowledge,
+): boolean {
+  const priced = subject?.priced;
+  if (!priced || isPlan(priced) || kinds.has('price')) return false;
+  const named = phrases.filter(({ terms }) =>
+    priced.names.some((name) => name.every((term) => terms.includes(term))),
+  );
+  const isForeign = (phrase: Phrase): boolean =>
+    !priced.companions.has(phrase.terms[0] ?? '') ||
+    isAltered(
+      priced,
+      phrases.filter(({ at }) => at > phrase.at),
+      knowledge,
+    );
+  return named.length > 0 ? named.every(isForeign) : Boolean(needsTeam);
+}
+
+interface Turn {
+  finding: Finding;
+  context: Context;
+}
+
+function turnOf(message: string, context: Context, knowledge: Knowledge): Turn {
+  const read = readQuestion(message, knowledge);
+  const wantsMore = context.subject && hasCue(read.tokens, 'contents');
+  const smallTalk =
+    !wantsMore &&
+    smallTalkFor(
+      read.tokens.map(({ word }) => word),
+      knowledge,
+    );
+  if (smallTalk)
+    return { finding: { said: [{ text: smallTalk.reply }], needsTeam: smallTalk.contact }, context };
+  if (read.tokens.length === 0) return { finding: { said: [] }, context };
+
+  const question = completed(read, context, knowledge);
+  const finding = findingFor(question, context.subject, knowledge);
+  const isNew = finding.subject?.priced !== context.subject?.priced;
+  const subject =
+    isNew && isOnlyLike(finding, question, knowledge) ? {} : (finding.subject ?? context.subject);
+  return { finding, context: { question, subject } };
+}
+
+/** Answers the earlier questions again, since what "it" means depends on what was said to them. */
+export function follow(message: string, history: string[], knowledge: Knowledge): Finding {
+  const recent = history.slice(-MOST_EARLIER);
+  let room = MOST_EARLIER_LENGTH;
+  const forgotten = recent.findLastIndex(({ length }) => (room -= length) < 0);
+  // A question too long to read again was about something, and it is safest to assume that it has no listed price.
+  let context: Context = forgotten < 0 ? {} : { subject: {} };
+  for (const earlier of recent.slice(forgotten + 1)) context = turnOf(earlier, context, knowledge).context;
+  return turnOf(message, context, knowledge).finding;
+}
