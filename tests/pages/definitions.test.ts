@@ -66,10 +66,8 @@ test('a new block is searched and printed: its text props, what it holds and the
 });
 
 test('a sentence with a link in it is printed whole', async () => {
-  const { printed } = await readingOf(
-    '<Stall href="/about" name="Paper" hall="2">See [us](/about), today.</Stall>',
-  );
-  expect(printed.at(-1).text.trim()).toBe('See us, today.');
+  const { printed } = await readingOf('<Fold title="Where?">See [us](/about), today.</Fold>');
+  expect(printed.at(-1).text).toBe('See us, today.');
 });
 
 test('a printed detail keeps the colon after its label', async () => {

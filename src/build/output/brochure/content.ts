@@ -110,7 +110,7 @@ export function brochureParts(page: Page, site: Site): Part[] {
     if (node.type === 'table')
       return [{ kind: 'table', rows: node.children.map((row) => row.children.map(wordsOf)) }];
     if (node.type === 'blockquote') return [{ kind: 'quote', text }];
-    if (node.type !== 'list') return text.trim() ? [{ kind: 'paragraph', text }] : [];
+    if (node.type !== 'list') return text.trim() ? [{ kind: 'paragraph', text: text.trim() }] : [];
     return node.children.map((item, index) => ({
       kind: 'paragraph',
       text: `${node.ordered ? `${index + (node.start ?? 1)}.` : '•'} ${wordsOf(item)}`,
