@@ -16,6 +16,8 @@ const chunkGroups = [
   },
   // The small parts that islands and dialogs share, but for those that wait for a first use.
   { name: 'parts', test: /src[\\/]web[\\/]ui[\\/](?!.*(carry|ask-team)\.ts)|lucide-react/, minShareCount: 2 },
+  // These meet on the home page, and each is little larger than the headers of a response.
+  { name: 'small-islands', test: /src[\\/]blocks[\\/](steps|faq|advisor)[\\/]\w+\.island\.tsx$/ },
 ];
 
 // Only code is bundled. Content reaches it as data: see src/build/pages.

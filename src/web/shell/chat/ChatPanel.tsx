@@ -84,7 +84,7 @@ export function ChatPanel({ chat, onClose }: { chat: ChatData; onClose: () => vo
       ref={panel}
       role="dialog"
       aria-label={texts.title}
-      className="sheet absolute right-0 bottom-0 flex h-[min(37rem,100dvh-var(--header)-2rem)] [@media(max-height:36rem)]:h-[calc(100dvh-1.5rem)] w-[min(25rem,100vw-1.5rem)] flex-col overflow-hidden rounded-[4px] border-edge shadow-panel"
+      className="sheet absolute right-0 bottom-0 flex h-[min(37rem,100dvh-var(--header)-2rem)] max-sm:[@media(min-height:36.01rem)]:h-[calc(100dvh-var(--header)-2rem)] [@media(max-height:36rem)]:h-[calc(100dvh-1.5rem)] w-[min(25rem,100vw-1.5rem)] flex-col overflow-hidden rounded-[4px] border-edge shadow-panel"
     >
       <div className="cloth flex items-center justify-between gap-2 border-b-[1.5px] border-dashed border-muted/60 py-2.5 pr-2 pl-4 [@media(max-height:36rem)]:py-0.5">
         <div className="min-w-0">

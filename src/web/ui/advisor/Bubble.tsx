@@ -44,7 +44,7 @@ export function AnswerText({ replies, ...answer }: Answer & { replies: RepliesDa
         .split('\n')
         .filter((line) => line.trim())
         .map((line, index) => (
-          <p key={index} className={credits.includes(line) ? 'font-semibold' : 'whitespace-pre-wrap'}>
+          <p key={index} className={credits.includes(line) ? 'text-small text-muted' : 'whitespace-pre-wrap'}>
             {line}
           </p>
         ))}
