@@ -74,6 +74,11 @@ what is your hourly rate for developers: *quoted
 how much is a voice bot: *quoted
 price of crm and erp: { says: [$249, quoted after a free], team: true }
 
+how much for a bot like the one you made for Enertech: *quoted
+How much is Zoho CRM?: { says: quoted after a free, team: true, declines: true }
+How much did the CRM and ERP setup improve conversion?: 38%
+we have 3 restaurants and food cost is out of control: food cost worked out
+
 # Terms
 any discount if i pay for full year: &annual costs less
 annual billing discount: *annual
@@ -319,6 +324,9 @@ can you post on instagram for us >> how much is that: $199
 how much is the crm >> what about refunds?: *refund
 how much is the crm >> is there a setup fee?: { says: onboarding is free, prices: $249 }
 what is the SEO agent >> tell me more: drafts | second page | broken links
+Do you make voice bots? >> how much is it?: *quoted
+What is the support bot? >> Which languages? >> And the price?: $179
+How much is Starter? >> and the next one up?: *professional
 hello >> how much is it?: *general
 
 # Off-topic

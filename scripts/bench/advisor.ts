@@ -63,8 +63,10 @@ function longestRequests(passages: Passage[]): AdvisorRequest[] {
   const mistyped = passages.map(({ text }) => text.replace(/(\w{4})\w(\w{3})/g, '$1qz$2')).join(' ');
   const messages = mistyped.match(new RegExp(`.{${LONGEST_QUESTION}}`, 'gs')) ?? [];
   // The advisor reads again as many short questions as it can, which costs more than one long one.
-  const history = messages.slice(-LONGEST_HISTORY).map((message) => message.slice(0, 120));
-  return messages.map((message) => ({ message, history }));
+  const history = messages.slice(-LONGEST_HISTORY).map((message) => message.slice(0, 60));
+  return messages
+    .flatMap((message) => [message, message.slice(0, 100)])
+    .map((message) => ({ message, history }));
 }
 
 export async function measure(): Promise<Figure[]> {

@@ -14,8 +14,10 @@ export function describeOutline(
     headings: outline.flatMap(({ id, depth, title, line, column }) =>
       id ? [{ depth, id, text: oneLine(title), line, column }] : [],
     ),
-    sections: outline.flatMap(({ id = '', title, lines, steps, folds }) =>
-      lines.length > 0 ? [{ anchor: id, heading: oneLine(title), text: lines.join('\n'), steps, folds }] : [],
+    sections: outline.flatMap(({ id = '', title, label, lines, steps, folds }) =>
+      lines.length > 0
+        ? [{ anchor: id, heading: oneLine(title), label, text: lines.join('\n'), steps, folds }]
+        : [],
     ),
     uses: outline.flatMap(({ uses = [], id = '' }) => uses.map((use) => ({ ...use, anchor: id }))),
     hasClosing: used.some((name) => blocks.get(name)?.role === 'closing'),

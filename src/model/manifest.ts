@@ -11,6 +11,8 @@ export interface Passage {
   kind: 'opening' | 'section' | 'question' | 'data';
   title: string;
   heading: string;
+  /** The small words over a section's heading, such as "The challenges". */
+  label?: string;
   /** Paragraphs, list items and table rows, one to a line. */
   text: string;
   /** For each line of the text, the id of the step that holds it, or nothing. Only where a block shows one step at a time. */

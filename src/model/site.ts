@@ -15,6 +15,7 @@ interface TextSection {
   /** The nearest id that a link can jump to; empty for the top of the page. */
   anchor: string;
   heading: string;
+  label?: string;
   /** Paragraphs, list items and table rows, one to a line. */
   text: string;
   /** For each step of a block that shows one at a time, its first line and the line after its last. */

@@ -87,6 +87,8 @@ const priceQuestion = about(
   'what does _ cost',
   'price of _ please',
   'Hello, what do you charge for _?',
+  'I am interested in _. What is the price?',
+  'what is the fee structure for _',
 );
 const otherQuestion = about('Tell me about _', 'do you have _?', 'how long does _ take');
 

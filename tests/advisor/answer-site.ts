@@ -29,7 +29,7 @@ paymentPlan:
 
 const synonyms = `words:
   healthcare: pharma
-ignore: a, about, an, are, can, do, does, for, have, hello, how, i, in, is, it, ka, me, much, my, of, our, take, tell, the, there, thing, to, we, what, which, with, work, you, your
+ignore: a, about, an, are, can, do, does, for, have, hello, how, i, in, interested, is, it, ka, me, much, my, of, our, take, tell, the, there, thing, to, we, what, which, with, work, you, your
 addressed: you, your
 business: we, our, software
 sentence: what, how, which, best

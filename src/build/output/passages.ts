@@ -15,7 +15,7 @@ interface Shown {
   places: { page: Page; anchor: string }[];
 }
 
-type Piece = Pick<Passage, 'heading' | 'text' | 'lineAnchors'> & { anchor: string };
+type Piece = Pick<Passage, 'heading' | 'label' | 'text' | 'lineAnchors'> & { anchor: string };
 
 const urlOf = (page: Page, anchor = ''): string => (anchor ? `${page.address}#${anchor}` : page.address);
 
@@ -34,13 +34,14 @@ function lineAnchorsOf(text: string, steps: [number, number][]): string[] {
 }
 
 /** A section without its folds, and then each fold. */
-function piecesOf({ anchor, heading, text, steps, folds = [] }: Page['sections'][number]): Piece[] {
+function piecesOf({ anchor, heading, label, text, steps, folds = [] }: Page['sections'][number]): Piece[] {
   const lines = text.split('\n');
   const isOutside = (_line: string, at: number): boolean =>
     !folds.some(([from, to]) => at >= from && at < to);
   const rest = {
     anchor,
     heading,
+    label,
     text: lines.filter(isOutside).join('\n'),
     ...(steps && { lineAnchors: lineAnchorsOf(text, steps).filter(isOutside) }),
   };

@@ -23,6 +23,8 @@ export interface OutlinePart {
   title: string;
   /** What a heading's id is made from: a footnote's number counts, and a picture's alt text does not. */
   idWords?: string;
+  /** The small words over a section's title. */
+  label?: string;
   /** Only when the writer chose one. */
   id?: string;
   lines: string[];
@@ -80,8 +82,13 @@ export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByN
       const { role, reads } = blockOf(node) ?? {};
       if (reads?.as === 'nothing') return;
       if (role === 'section') {
-        const { title = '', id, lead } = (propsByNode.get(node) ?? {}) as Record<string, string | undefined>;
-        start({ kind: 'section', depth: 2, ...startOf(node), title, id, lines: lead ? [lead] : [] });
+        const {
+          title = '',
+          label,
+          id,
+          lead,
+        } = (propsByNode.get(node) ?? {}) as Record<string, string | undefined>;
+        start({ kind: 'section', depth: 2, ...startOf(node), title, label, id, lines: lead ? [lead] : [] });
         const [only, ...others] = node.children;
         if (only && others.length === 0 && blockOf(only)?.data)
           current.loneBlock = { lines: current.lines.length };
@@ -89,7 +96,8 @@ export function outlineOf(tree: Root, footnotes: string[], propsByNode: PropsByN
       }
       if (reads?.isStepped) return node.children.forEach(walkStep);
       // The marks keep a testimonial from reading as the company's own statement.
-      if (reads?.as === 'quote') return addLine(`“${wordsOf(node).trim()}”`);
+      if (reads?.as === 'quote' && reads.own?.(propsByNode.get(node) ?? {}).by)
+        return addLine(`“${wordsOf(node).trim()}”`);
       if (reads?.isFolded) return walkFold(node);
       if (!node.children.some(holdsStructure)) return addLine(wordsOf(node));
       addLine(propWordsOf(node));

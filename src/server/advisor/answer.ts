@@ -7,6 +7,7 @@ import type { Excerpt } from './answers/finding.ts';
 import { follow } from './conversation.ts';
 import { knowledgeOf } from './knowledge/knowledge.ts';
 import { showsOnly } from './knowledge/money.ts';
+import { isAnswer } from './knowledge/quotes.ts';
 
 export interface SiteAnswer {
   answer: Answer;
@@ -44,9 +45,14 @@ export function answerFromSite(
     return { answer: { reply: replies.noAnswer, sources: [], contact: true }, evidence: [] };
 
   // The heading matters: a "Yes" answers the site's own question, which may not be the visitor's.
-  const headings = shown.map(
-    ({ from }) => from && fill(replies.from, { source: nameOf(from.passage, amounts) }),
-  );
+  const isOnePage =
+    shown.length > 1 &&
+    shown.every(
+      ({ from }) => from && from.passage.title === shown[0]?.from?.passage.title && !isAnswer(from.passage),
+    );
+  const sourceOf = (passage: Passage): string =>
+    nameOf(isOnePage ? { ...passage, heading: '' } : passage, amounts);
+  const headings = shown.map(({ from }) => from && fill(replies.from, { source: sourceOf(from.passage) }));
   const lines = shown.flatMap(({ text }, at) => [headings[at] !== headings[at - 1] && headings[at], text]);
   const evidence = withoutRepeats([...shown, ...also.filter(mayShow)], ({ text }) => text)
     .flatMap(({ text, from }) =>

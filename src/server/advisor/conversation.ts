@@ -8,8 +8,16 @@ import type { Knowledge } from './knowledge/knowledge.ts';
 import { isPlan, pricedNamedBy } from './knowledge/priced.ts';
 import { AUXILIARIES, QUESTION_WORDS } from './reading/grammar.ts';
 import type { Phrase } from './reading/phrases.ts';
-import { namesPage, readQuestion, touchesPage, type Mention, type Question } from './reading/question.ts';
-import { hasCue } from './reading/tokens.ts';
+import { withPlanNames } from './reading/plan-ranks.ts';
+import {
+  namesPage,
+  pagesNamed,
+  readQuestion,
+  touchesPage,
+  type Mention,
+  type Question,
+} from './reading/question.ts';
+import { hasCue, textOf } from './reading/tokens.ts';
 import { smallTalkFor } from './small-talk.ts';
 
 /** Where a conversation stands after a question. */
@@ -20,21 +28,32 @@ interface Context {
 
 /** These bound the time that the longest history takes. What is older has been forgotten. */
 const MOST_EARLIER = 10;
-const MOST_EARLIER_LENGTH = 1200;
+const MOST_LENGTH = 700;
 
 const namesOffer = (mention: Mention): boolean => touchesPage(mention, 'offer');
 
-/** "And the CRM?" asks the last question again, of something else. */
-function completed(question: Question, { question: last }: Context, knowledge: Knowledge): Question {
-  const { tokens, kinds, mentions, phrases } = question;
-  const words = tokens
-    .map(({ word }) => word)
-    .join(' ')
-    .replace(/\b(what|how) about\b/, 'and');
-  const isWhole = words
+const spokenOf = ({ tokens }: Question): string => textOf(tokens).replace(/\b(what|how) about\b/, 'and');
+
+/** It says what it wants to know, and does not only name a thing. */
+const isWhole = (question: Question): boolean =>
+  question.kinds.size > 0 ||
+  spokenOf(question)
     .split(' ')
     .some((word) => AUXILIARIES.has(word) || QUESTION_WORDS.has(word) || word === 'about');
-  if (!last || isWhole || kinds.size > 0) return question;
+
+/** It names its own subject, so nothing before it matters. */
+function startsAfresh(question: Question): boolean {
+  const { mentions, pointsBack, kinds } = question;
+  return (
+    pagesNamed(mentions, 'offer').length > 0 && !pointsBack && !kinds.has('compare') && isWhole(question)
+  );
+}
+
+/** "And the CRM?" asks the last question again, of something else. */
+function completed(question: Question, { question: last }: Context, knowledge: Knowledge): Question {
+  const { tokens, mentions, phrases } = question;
+  const words = spokenOf(question);
+  if (!last || isWhole(question)) return question;
 
   const isThing =
     mentions.some(namesOffer) || phrases.some((phrase) => pricedNamedBy(phrase, knowledge.priced));
@@ -43,6 +62,8 @@ function completed(question: Question, { question: last }: Context, knowledge: K
     return question;
   if (last.kinds.has('price')) {
     const isOtherWork =
+      /^(\w+ ){1,2}an? /.test(words) ||
+      mentions.some((mention) => touchesPage(mention, 'project')) ||
       mentions.every(({ isPlain }) => isPlain) ||
       mentions.some((mention) => mention.isStrange || namesPage(mention, 'trade'));
     return isThing || isOtherWork ? { ...question, kinds: new Set(['price']) } : question;
@@ -62,12 +83,30 @@ function completed(question: Question, { question: last }: Context, knowledge: K
   };
 }
 
+/** After the support bot, "Which languages?" is about the bot, if its page can answer. */
+function fromSubject(
+  question: Question,
+  subject: Subject | undefined,
+  knowledge: Knowledge,
+): Finding | undefined {
+  const page = subject?.page;
+  const namesAnother = question.mentions.some(({ names }) =>
+    names.some((other) => other.about && other !== page),
+  );
+  if (page?.about !== 'offer' || question.pointsBack || namesAnother || !question.isSpecific)
+    return undefined;
+  const finding = quotation({ ...question, pointsBack: true }, subject, knowledge);
+  return !finding.needsTeam && finding.said[0]?.from?.passage.title === page.opening.title
+    ? finding
+    : undefined;
+}
+
 function findingFor(question: Question, subject: Subject | undefined, knowledge: Knowledge): Finding {
   const parts = [question, subject, knowledge] as const;
   const compared = comparison(...parts);
   if (compared) return compared;
   if (!question.kinds.has('price'))
-    return planDetails(...parts) ?? unlistedTrade(...parts) ?? quotation(...parts);
+    return planDetails(...parts) ?? unlistedTrade(...parts) ?? fromSubject(...parts) ?? quotation(...parts);
 
   const cost = price(...parts);
   if (!question.kinds.has('time') || cost.said.length === 0) return cost;
@@ -79,13 +118,14 @@ function findingFor(question: Question, subject: Subject | undefined, knowledge:
 /** A question about a "voice bot" may be answered from the support bot's page. Its price must not follow. */
 function isOnlyLike(
   { subject, needsTeam }: Finding,
-  { phrases, kinds }: Question,
+  { phrases, kinds, mentions }: Question,
   knowledge: Knowledge,
 ): boolean {
   const priced = subject?.priced;
   if (!priced || isPlan(priced) || kinds.has('price')) return false;
-  const named = phrases.filter(({ terms }) =>
-    priced.names.some((name) => name.every((term) => terms.includes(term))),
+  const named = phrases.filter(({ terms }) => priced.names.some((name) => terms.includes(name.at(-1) ?? '')));
+  const isPointedAt = mentions.some(({ names, touches }) =>
+    [...names, ...touches].some((page) => page.priced === priced),
   );
   const isForeign = (phrase: Phrase): boolean =>
     !priced.companions.has(phrase.terms[0] ?? '') ||
@@ -94,7 +134,7 @@ function isOnlyLike(
       phrases.filter(({ at }) => at > phrase.at),
       knowledge,
     );
-  return named.length > 0 ? named.every(isForeign) : Boolean(needsTeam);
+  return named.length > 0 ? named.every(isForeign) : Boolean(needsTeam) || !isPointedAt;
 }
 
 interface Turn {
@@ -103,7 +143,9 @@ interface Turn {
 }
 
 function turnOf(message: string, context: Context, knowledge: Knowledge): Turn {
-  const read = readQuestion(message, knowledge);
+  const plan = context.subject?.priced && isPlan(context.subject.priced) ? context.subject.priced : undefined;
+  const isAboutPlans = Boolean(plan) || hasCue(context.question?.tokens ?? [], 'plan');
+  const read = readQuestion(withPlanNames(message, knowledge.priced, { plan, isAboutPlans }), knowledge);
   const wantsMore = context.subject && hasCue(read.tokens, 'contents');
   const smallTalk =
     !wantsMore &&
@@ -126,10 +168,12 @@ function turnOf(message: string, context: Context, knowledge: Knowledge): Turn {
 /** Answers the earlier questions again, since what "it" means depends on what was said to them. */
 export function follow(message: string, history: string[], knowledge: Knowledge): Finding {
   const recent = history.slice(-MOST_EARLIER);
-  let room = MOST_EARLIER_LENGTH;
+  let room = MOST_LENGTH - message.length;
   const forgotten = recent.findLastIndex(({ length }) => (room -= length) < 0);
-  // A question too long to read again was about something, and it is safest to assume that it has no listed price.
-  let context: Context = forgotten < 0 ? {} : { subject: {} };
-  for (const earlier of recent.slice(forgotten + 1)) context = turnOf(earlier, context, knowledge).context;
+  const kept = recent.slice(forgotten + 1);
+  const start = kept.findLastIndex((earlier) => startsAfresh(readQuestion(earlier, knowledge)));
+  // What is not read again was about something, and it is safest to assume that it has no listed price.
+  let context: Context = forgotten < 0 && start <= 0 ? {} : { subject: {} };
+  for (const earlier of kept.slice(Math.max(0, start))) context = turnOf(earlier, context, knowledge).context;
   return turnOf(message, context, knowledge).finding;
 }

@@ -16,11 +16,9 @@ const LONGEST_PHRASE = 6;
 const MOST_CORRECTIONS = 20;
 const MOST_CONCEPTS = 60;
 
-export function mendTypos(words: string[], { speller }: Language): string[] {
+export function mendTypos(words: string[], { speller }: Language, most: number = MOST_CORRECTIONS): string[] {
   let tries = 0;
-  return words.map((word) =>
-    speller.isKnown(word) || ++tries > MOST_CORRECTIONS ? word : speller.correct(word),
-  );
+  return words.map((word) => (speller.isKnown(word) || ++tries > most ? word : speller.correct(word)));
 }
 
 /** The length of the longest phrase with a synonym that starts here, or 1. */

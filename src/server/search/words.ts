@@ -18,7 +18,7 @@ const SHORTHAND = new Map(
 
 /** The stemmer would merge each of these with a word that means something else: customer with custom. */
 const KEPT_APART = new Set(
-  `booking community customer developer engineer fitness government hospitality marketing news opening production
+  `booking busy community customer developer engineer fitness government hospitality marketing news opening production
    timing trading university useful`.split(/\s+/),
 );
 

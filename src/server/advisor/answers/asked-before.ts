@@ -71,7 +71,7 @@ function likenessTo(
   const echo = meanOf(way.map((stem) => [echoOf(stem), weightOf(stem, knowledge)]));
 
   // "Who" and "work" alone make a question only when nothing else is said.
-  const isSlight = shared.every(({ weight, isName }) => weight <= SMALL_WORD || isName);
+  const isSlight = shared.length < 4 && shared.every(({ weight, isName }) => weight <= SMALL_WORD || isName);
   const coverageOf = (word: Said): number => {
     if (shared.includes(word) || (word.isName && quote.page === focus)) return 1;
     const isNear = word.isName || word.forms.some((form) => stems.has(form) || quote.terms.text.has(form));

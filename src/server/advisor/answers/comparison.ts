@@ -54,9 +54,13 @@ export function comparison(
 ): Finding | undefined {
   const { tokens, kinds, pointsBack } = question;
   const things = thingsNamed(question, knowledge).slice(0, MOST_SENTENCES);
+  // "Does it work with a CRM or an ERP?" offers no choice.
   const isChoice =
     tokens.some(({ word }) => word === 'or') &&
-    question.mentions.every(({ names, isPlain }) => isPlain || names.length > 0);
+    !kinds.has('worksWith') &&
+    !kinds.has('time') &&
+    !pointsBack &&
+    !/^(do|does|can|will)$/.test(tokens[0]?.word ?? '');
   const plans = things.filter(({ page }) => !page);
   if (plans.length > 1) return summariesOf(plans);
   if ((!kinds.has('compare') && !isChoice) || (hasCue(tokens, 'cheapest') && things.length < 2))
@@ -64,9 +68,17 @@ export function comparison(
   if (things.length > 1) return summariesOf(things);
   const [only] = things;
   const earlier = subject?.priced ?? subject?.page;
-  if (only && subject && earlier && earlier !== (only.priced ?? only.page) && (pointsBack || !only.page))
+  if (
+    kinds.has('compare') &&
+    only &&
+    subject &&
+    earlier &&
+    earlier !== (only.priced ?? only.page) &&
+    (pointsBack || !only.page)
+  )
     return summariesOf([subject, only]);
   const isOfAllPlans =
+    kinds.has('compare') &&
     !only &&
     hasCue(tokens, 'plan') &&
     !tokens.some(({ word }) => word === 'which') &&

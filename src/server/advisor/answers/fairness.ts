@@ -1,6 +1,5 @@
 import type { Knowledge, KnownPage } from '../knowledge/knowledge.ts';
 import type { Question } from '../reading/question.ts';
-import { hasCue } from '../reading/tokens.ts';
 import type { Candidate } from './ranking.ts';
 
 /** How much of a specific question a quote must hold, beside the name of its page. */
@@ -9,17 +8,24 @@ const NEARLY_ALL = 0.9;
 
 /** Rules out what would mislead, however many words it shares with the question. */
 export function fairnessTest(
-  { tokens, mentions, kinds, isSpecific, pointsBack }: Question,
+  { tellsTrade, mentions, kinds, isSpecific, pointsBack }: Question,
   focus: KnownPage | undefined,
   { thresholds }: Knowledge,
 ): (candidate: Candidate) => boolean {
   const named = new Set([focus, ...mentions.flatMap(({ names }) => names)]);
-  const isOwnTrade = hasCue(tokens, 'myTrade', 'serve');
   const hasJargon = mentions.some(({ isJargon }) => isJargon);
-  return ({ quote: { page, passage, amounts, question }, detail, hasDetail, coverage }) => {
+  return ({
+    quote: { page, passage, amounts, question, isProblem },
+    detail,
+    hasDetail,
+    coverage,
+    named: share,
+  }) => {
     const { about } = page;
     const isClientsSaving = about === 'project' && page === focus;
     if (!isClientsSaving && amounts.some((amount) => !thresholds.includes(amount))) return false;
+    // Being the right kind of answer is not enough.
+    if (coverage === 0 && page !== focus) return false;
     if (about === 'trade' && !named.has(page) && !(hasJargon && coverage >= NEARLY_ALL)) return false;
 
     // What is true of one product says nothing about another.
@@ -27,16 +33,23 @@ export function fairnessTest(
     if (isElsewhere && isSpecific && (!named.has(page) || pointsBack || about === 'trade')) return false;
     if (kinds.has('time'))
       return detail >= LEAST_DETAIL && (about ? about !== 'trade' && named.has(page) : hasDetail);
+    if (kinds.has('worksWith') && !about && !question) return false;
     if (!isSpecific) return true;
+    if (isProblem) return false;
 
     if (passage.kind === 'opening')
       return (
         !hasDetail ||
         about === 'project' ||
-        (about === 'trade' && isOwnTrade) ||
+        (about === 'trade' && (tellsTrade || detail >= NEARLY_ALL)) ||
         (!about && detail >= NEARLY_ALL)
       );
     if (!focus) return about !== 'trade' || detail >= LEAST_DETAIL;
-    return detail >= (about || question ? LEAST_DETAIL : NEARLY_ALL);
+    // An answer about the company must be about the thing asked, and not merely mention it.
+    return about
+      ? detail >= LEAST_DETAIL
+      : question
+        ? detail >= LEAST_DETAIL && (share > 0 || passage.kind === 'question')
+        : detail >= NEARLY_ALL;
   };
 }

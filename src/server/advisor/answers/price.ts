@@ -3,11 +3,11 @@ import { amountsIn, showsOnly } from '../knowledge/money.ts';
 import { isPlan, type Priced } from '../knowledge/priced.ts';
 import { MOST_SENTENCES, sentencesIn } from '../knowledge/quotes.ts';
 import { pagesNamed, touchesPage, type Question } from '../reading/question.ts';
-import { hasCue } from '../reading/tokens.ts';
+import { hasCue, textOf } from '../reading/tokens.ts';
 import { excerptAt, excerptOf, type Excerpt, type Finding, type Subject } from './finding.ts';
 import { generalQuestion } from './page-answers.ts';
 import { termsOfSale } from './terms-of-sale.ts';
-import { thingsAsked } from './things-asked.ts';
+import { phrasesPriced, thingsAsked } from './things-asked.ts';
 
 const openingOf = (text: string): string => sentencesIn(text).slice(0, MOST_SENTENCES).join(' ');
 
@@ -85,17 +85,20 @@ function isAskedOfUs({ tokens, mentions }: Question, things: Subject[], isFollow
 export function price(question: Question, subject: Subject | undefined, knowledge: Knowledge): Finding {
   const { tokens, mentions, pointsBack } = question;
   const things = thingsAsked(question, knowledge);
-  const wantsCheapest = hasCue(tokens, 'cheapest') && things.every(({ priced, page }) => !priced && !page);
+  // "The cheapest thing you sell" names nothing.
+  const wantsCheapest =
+    hasCue(tokens, 'cheapest') &&
+    phrasesPriced(question, knowledge).every(({ leadIn }) => leadIn.at(-1)?.word === 'you');
   const terms = !wantsCheapest && termsOfSale(question, things, knowledge);
   if (terms) return terms;
   if (!isAskedOfUs(question, things, Boolean(subject))) return { said: [] };
-  if (wantsCheapest && (things.length === 0 || mentions.every(({ isStrange }) => !isStrange)))
-    return cheapest(question, knowledge);
+  if (wantsCheapest) return cheapest(question, knowledge);
   if (things.length > 0) return pricesOf(things.slice(0, MOST_SENTENCES), knowledge);
 
   const isAboutAll = hasCue(tokens, 'plan') || tokens.some(({ word }) => word === 'your');
   if (subject && (pointsBack || !isAboutAll)) return pricesOf([subject], knowledge);
   const isForWork =
+    /\b(per|an|by the) hour\b/.test(textOf(tokens)) ||
     pagesNamed(mentions, 'offer', 'trade').length > 0 ||
     mentions.some((mention) => touchesPage(mention, 'project'));
   return isForWork

@@ -1,13 +1,14 @@
 import { isEnglish } from '../../search/english.ts';
 import type { Knowledge, KnownPage, KnownQuote } from '../knowledge/knowledge.ts';
 import { pagesNamed, touchesPage, type Question } from '../reading/question.ts';
-import { hasCue } from '../reading/tokens.ts';
+import { hasCue, textOf } from '../reading/tokens.ts';
 import { askedBefore, type Likeness } from './asked-before.ts';
 import { fairnessTest, LEAST_DETAIL } from './fairness.ts';
 import { excerptOf, subjectOf, type Finding, type Subject } from './finding.ts';
-import { answerOfKind, moreAbout } from './page-answers.ts';
+import { answerOfKind, generalQuestion, moreAbout } from './page-answers.ts';
 import { rankQuotes, statesDuration, type Candidate } from './ranking.ts';
 import { relevanceTest } from './relevance.ts';
+import { rounded } from './rounding.ts';
 import { wordsFor } from './verdict.ts';
 
 /** Far enough down any ranking, some quote fits by chance. */
@@ -39,8 +40,12 @@ function subjectAfter(
   if (focus) return subjectOf(focus);
   if (pointsBack) return undefined;
   if (!quote) return mentions.some(({ isPlain }) => !isPlain) ? {} : undefined;
+  const isOfAnyWork =
+    quote.passage.kind === 'question' &&
+    (['time', 'worksWith'] as const).some((kind) => quote.question?.kinds.has(kind));
   const isOtherWork =
-    quote.question?.kinds.has('worksWith') || mentions.some((mention) => touchesPage(mention, 'offer'));
+    (isOfAnyWork && mentions.some(({ isPlain }) => !isPlain)) ||
+    mentions.some((mention) => touchesPage(mention, 'offer'));
   return isOtherWork ? {} : undefined;
 }
 
@@ -65,7 +70,14 @@ function givesWay(
   focus: KnownPage | undefined,
   { kinds }: Question,
 ): boolean {
-  if (kinds.has('time') && known.score < SAME_QUESTION && !statesDuration(known.quote)) return true;
+  if (
+    kinds.has('time') &&
+    known.score < (known.quote.page.about ? Infinity : SAME_QUESTION) &&
+    (!statesDuration(known.quote) || (focus && known.quote.page !== focus))
+  )
+    return true;
+  if (best?.quote.page.about === 'trade' && best.detail >= LEAST_DETAIL && best.named > 0)
+    return known.score < SAME_QUESTION;
   if (!best || best.quote.page !== focus) return false;
   if (known.quote.page === focus)
     return (
@@ -105,25 +117,32 @@ export function quotation(question: Question, subject: Subject | undefined, know
   const isOfUs =
     focus ??
     (pointsBack ||
+      kind === 'worksWith' ||
       hasCue(tokens, 'addressed', 'business') ||
       mentions.every(({ isSold, isPlain }) => isSold || isPlain));
   const isUnanswered = !best || (kind === 'worksWith' && best.detail < LEAST_DETAIL);
-  if (usual && isOfUs && isUnanswered) return findingOf(usual, hasStrangeWord || kind === 'worksWith');
-  if (best)
-    return findingOf(
-      best.quote,
-      hasStrangeWord && (isSpecific || kind === 'worksWith' || best.detail < 0.3),
-      others,
-    );
+  // The product's own time comes before the time that any project takes.
+  const isTooGeneral =
+    kind === 'time' && usual?.page === focus && best?.quote.question === generalQuestion('time', knowledge);
+  if (usual && isOfUs && (isUnanswered || isTooGeneral))
+    return findingOf(usual, hasStrangeWord || kind === 'worksWith');
+  if (best) {
+    // A sentence that nobody wrote as an answer, on a page that nobody named, may well miss the point.
+    const isGuess = !best.quote.question && best.named === 0;
+    const isPartial = hasStrangeWord && (isSpecific || kind === 'worksWith' || best.detail < 0.3);
+    const finding = findingOf(best.quote, isGuess || isPartial, others);
+    return { ...finding, said: rounded(finding.said, best, others, question, knowledge) };
+  }
 
   // An unknown name beside a product is most likely other software, so say what the product does work with.
   const hasUnknownName = tokens.some(
     ({ word, term }) =>
       term && !isEnglish(word) && !knowledge.holding(term).some(({ page }) => page === focus),
   );
+  const isInUse = /\b(we|i) (use|are using|am using|run everything on)\b/.test(textOf(tokens));
   const connections =
-    focus?.about === 'offer' && hasUnknownName && answerOfKind('worksWith', focus, knowledge);
-  return connections && connections.page === focus
+    (isInUse || (focus?.about === 'offer' && hasUnknownName)) && answerOfKind('worksWith', focus, knowledge);
+  return connections && (isInUse || connections.page === focus)
     ? findingOf(connections, true)
     : { said: [], subject: subjectAfter(undefined, focus, question) };
 }

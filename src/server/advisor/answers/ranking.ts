@@ -1,6 +1,7 @@
+import { memoise } from '../../../common/values.ts';
 import type { Knowledge, KnownPage, KnownQuote } from '../knowledge/knowledge.ts';
 import type { Kind } from '../reading/kind.ts';
-import type { Mention, Question } from '../reading/question.ts';
+import { namesPage, type Mention, type Question } from '../reading/question.ts';
 
 export interface Candidate {
   quote: KnownQuote;
@@ -16,7 +17,16 @@ export interface Candidate {
 }
 
 /** What a word counts for in each place. */
-const WORTH = { question: 0.9, echo: 0.3, label: 1, text: 0.85, heading: 0.55, name: 1.1, keyword: 0.55 };
+const WORTH = {
+  question: 0.9,
+  echo: 0.3,
+  label: 1,
+  text: 0.85,
+  asked: 0.65,
+  heading: 0.55,
+  name: 1.1,
+  keyword: 0.55,
+};
 /** The share of its score that a quote keeps, when the question names its page and when not. */
 const STANDING = {
   offer: [1, 0.88],
@@ -31,6 +41,7 @@ const ENOUGH_DETAIL = 3.2;
 const FOUND = 0.7;
 const RARE = 1.8;
 const TITLED = 0.55;
+const MOST_WEIGHED = 48;
 const KIND_WEIGHT = 2;
 /** What the conversation's subject adds, when the question says "it" and when it is silent. */
 const SUBJECT_WEIGHT = [2.4, 0.5] as const;
@@ -45,13 +56,14 @@ function worthIn(
     if (question && held.heading.has(term))
       return (WORTH.question + WORTH.echo * echo) * (isFirst || held.text.has(term) ? 1 : 0.7);
     if (held.label.has(term)) return WORTH.label;
+    if (held.asked.has(term)) return held.text.has(term) ? WORTH.label : WORTH.asked;
     return held.text.has(term) ? WORTH.text : held.heading.has(term) ? WORTH.heading : 0;
   };
   return Math.max(...wordings.map(({ terms, trust }) => trust * Math.min(...terms.map(worthOf))));
 }
 
-export const statesDuration = ({ question, text, isFirst }: KnownQuote): boolean =>
-  Boolean(isFirst && question?.kinds.has('time')) || DURATION.test(text);
+export const statesDuration = ({ question, label, text, isFirst }: KnownQuote): boolean =>
+  Boolean(isFirst && question?.kinds.has('time')) || DURATION.test(`${label} ${text}`);
 
 /** How well a quote is the kind of answer that is wanted. */
 function fitOf({ question, text, isFirst }: KnownQuote, kinds: Set<Kind>): number {
@@ -59,10 +71,15 @@ function fitOf({ question, text, isFirst }: KnownQuote, kinds: Set<Kind>): numbe
   return kinds.has('time') && DURATION.test(text) ? 0.6 : 0;
 }
 
+const termsOf = memoise(
+  (mentions: Mention[]) =>
+    new Set(mentions.flatMap(({ wordings }) => wordings.flatMap(({ terms }) => terms))),
+);
+
 /** How much of the site's own question the visitor has asked. */
 export function echoOf({ question }: KnownQuote, { mentions, kinds }: Question): number {
   if (!question) return 0;
-  const asked = new Set(mentions.flatMap(({ wordings }) => wordings.flatMap(({ terms }) => terms)));
+  const asked = termsOf(mentions);
   const echoes = [
     ...question.concepts.map((concept) => concept.some((terms) => terms.every((term) => asked.has(term)))),
     ...[...question.kinds].map((kind) => kinds.has(kind)),
@@ -90,13 +107,16 @@ function holdOf(quote: KnownQuote, mention: Mention, echo: number): Hold {
   // "Caption" leads to the social media page, and still asks about captions.
   const isPointer = isName && mention.pointsInto.includes(page);
   const wordings = isPointer ? mention.wordings.slice(0, 1) : mention.wordings;
+  const worth = worthIn(quote, wordings, echo);
   const isIn = (field: Set<string>): boolean =>
     wordings.some(({ terms }) => terms.every((term) => field.has(term)));
   return {
-    ...{ mention, isName, worth: worthIn(quote, wordings, echo) },
+    mention,
+    isName,
+    worth,
     isKeyword: isOwnPage && mention.touches.includes(page),
     isDetail: (!isName || isPointer) && !mention.isPlain,
-    isInTitle: isIn(held.label) || (Boolean(question) && isIn(held.heading)),
+    isInTitle: worth > 0 && (isIn(held.label) || (Boolean(question) && isIn(held.heading))),
   };
 }
 
@@ -108,15 +128,24 @@ const shareOf = (holds: Hold[], part: (hold: Hold) => number): number =>
 
 const foundOf = ({ worth }: Hold): number => Math.min(1, worth / FOUND);
 
+/** Most of what is asked beside the page's name, or two telling words of it. A trade's page has every everyday word. */
+function isWorthQuoting(details: Hold[], { about }: KnownPage): boolean {
+  const found = total(details, foundOf);
+  return (
+    found >= ENOUGH_DETAIL || (shareOf(details, foundOf) >= 0.55 && (about !== 'trade' || found >= RARE))
+  );
+}
+
 /** What a quote's score is multiplied by, for the kind of text that it is. */
 function standingOf(
-  { page, passage, question }: KnownQuote,
+  { page, passage, question, isProblem }: KnownQuote,
   { kinds }: Question,
   echo: number,
   isNamed: boolean,
 ): number {
   let standing: number = STANDING[page.about ?? 'company'][isNamed ? 0 : 1];
   if (passage.kind === 'opening' && !page.about) standing *= 0.7;
+  if (isProblem) standing *= 0.65;
   if (!question) return standing;
   // An answer to another kind of question, above all about price or time, only shares words with this one.
   for (const kind of question.kinds)
@@ -128,25 +157,35 @@ function standingOf(
 function candidateOf(quote: KnownQuote, question: Question, subject?: KnownPage): Candidate {
   const { page, passage } = quote;
   const echo = echoOf(quote, question);
-  const holds = question.mentions.map((mention) => holdOf(quote, mention, echo));
+  // The visitor's own trade is no reason to quote a product's page that happens to mention it.
+  const isBeside = (mention: Mention): boolean =>
+    page.about === 'offer' &&
+    namesPage(mention, 'trade') &&
+    !mention.names.includes(page) &&
+    question.tellsTrade;
+  const holds = question.mentions
+    .map((mention) => holdOf(quote, mention, echo))
+    .map((hold) =>
+      isBeside(hold.mention) ? { ...hold, worth: 0, isKeyword: false, isInTitle: false } : hold,
+    );
   const details = holds.filter(({ isDetail }) => isDetail);
   const isNamed = page === subject || holds.some(({ isName }) => isName);
   const isTouched = isNamed || (page.about !== 'trade' && holds.some(({ isKeyword }) => isKeyword));
 
   let score = total(holds, ({ isName, isKeyword, isDetail, worth }) =>
-    isName ? WORTH.name + worth * (isDetail ? 0.7 : 0.1) : isKeyword ? WORTH.keyword + worth * 0.65 : worth,
+    isName
+      ? WORTH.name + worth * (isDetail || (question.isSpecific && page.about === 'trade') ? 0.7 : 0.1)
+      : isKeyword
+        ? WORTH.keyword + worth * 0.65
+        : worth,
   );
   score += KIND_WEIGHT * fitOf(quote, question.kinds);
   if (page === subject) score += SUBJECT_WEIGHT[question.pointsBack ? 0 : 1];
   if (page.about && passage.kind === 'opening') {
     // Someone who only names a thing wants to know what it is.
-    if (isNamed || (isTouched && page.about === 'project')) score += details.length === 0 ? 1 : 0.6;
-  } else if (
-    page.about &&
-    isNamed &&
-    shareOf(details, foundOf) < 0.55 &&
-    total(details, foundOf) < ENOUGH_DETAIL
-  ) {
+    if (isNamed || (isTouched && page.about === 'project'))
+      score += question.isSpecific && page.about === 'trade' ? -0.5 : details.length === 0 ? 1 : 0.6;
+  } else if (page.about && isNamed && !isWorthQuoting(details, page)) {
     // A stray word or two is no reason to prefer one of its sentences.
     score -= 0.7 * total(details, ({ isKeyword, isName, worth }) => (isKeyword || isName ? 0 : worth));
   }
@@ -172,14 +211,30 @@ export function rankQuotes(
   knowledge: Knowledge,
 ): Candidate[] {
   const { mentions, kinds } = question;
-  const pages = new Set([subject, ...mentions.flatMap(({ names, touches }) => [...names, ...touches])]);
-  const terms = new Set(mentions.flatMap(({ wordings }) => wordings.map(({ terms: [first = ''] }) => first)));
-  const quotes = new Set([
-    ...knowledge.quotes.filter((quote) => pages.has(quote.page) || (kinds.size > 0 && quote.question)),
-    ...[...terms].flatMap(knowledge.holding),
-  ]);
-  return [...quotes]
+  // A rough count first, so that only the likeliest quotes are weighed with care.
+  const rough = new Map<KnownQuote, number>();
+  const credit = (quotes: Iterable<KnownQuote>, weight: number): void => {
+    for (const quote of quotes)
+      rough.set(quote, (rough.get(quote) ?? 0) + weight * (quote.question || quote.isFirst ? 1.3 : 1));
+  };
+  const quotesOn = (pages: (KnownPage | undefined)[]): KnownQuote[] =>
+    pages.length > 0 ? knowledge.quotes.filter(({ page }) => pages.includes(page)) : [];
+  for (const { wordings, names, touches, weight } of mentions) {
+    credit(new Set(wordings.flatMap(({ terms: [first = ''] }) => knowledge.holding(first))), weight);
+    credit(quotesOn([...names, ...touches]), weight);
+  }
+  credit(quotesOn(subject ? [subject] : []), SUBJECT_WEIGHT[0]);
+  if (kinds.size > 0)
+    credit(
+      knowledge.quotes.filter((quote) => fitOf(quote, kinds) > 0),
+      KIND_WEIGHT,
+    );
+
+  return [...rough]
+    .sort((a, b) => b[1] - a[1])
+    .map(([quote]) => quote)
     .filter((quote) => !kinds.has('time') || statesDuration(quote))
+    .slice(0, MOST_WEIGHED)
     .map((quote) => candidateOf(quote, question, subject))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score);

@@ -1,7 +1,7 @@
 import type { KnownPage } from '../knowledge/knowledge.ts';
 import { QUALIFIERS } from '../reading/grammar.ts';
 import type { Question } from '../reading/question.ts';
-import { hasCue } from '../reading/tokens.ts';
+import { hasCue, textOf } from '../reading/tokens.ts';
 import type { Candidate } from './ranking.ts';
 
 type Test = (candidate: Candidate) => boolean;
@@ -11,6 +11,10 @@ const isAboutOthers: Test = ({ quote: { page } }) => Boolean(page.about && page.
 
 /** A long message has many words that no page has, so what it does match is judged by itself. */
 const STRONG_SCORE = 4.5;
+/** More than one everyday word earns. */
+const FAIR_SCORE = 1.7;
+/** Below this, a match is one everyday word in passing. */
+const LEAST_SCORE = 1.4;
 
 /** For a message that speaks of the visitor's business. */
 function forBusiness({ tokens, mentions }: Question, hasStrangeWord: boolean): Test {
@@ -24,13 +28,21 @@ function forBusiness({ tokens, mentions }: Question, hasStrangeWord: boolean): T
   return (match) =>
     isNamed(match) ||
     match.coverage >= 0.6 ||
-    match.named >= (hasStrangeWord ? 0.3 : 0.15) ||
-    match.score >= STRONG_SCORE;
+    match.score >= STRONG_SCORE ||
+    (match.score >= FAIR_SCORE && match.named >= (hasStrangeWord ? 0.3 : 0.15));
 }
 
 /** For a message that speaks to the company. "Do you offer yoga classes?" names a trade, and wants no system for it. */
-function forCompany({ tokens }: Question, hasStrangeWord: boolean, isFollowUp: boolean): Test {
-  const mayMeanATrade = isFollowUp || tokens.some(({ word }) => QUALIFIERS.has(word) || word === 'help');
+function forCompany({ tokens, mentions }: Question, hasStrangeWord: boolean, isFollowUp: boolean): Test {
+  const isTradeTalk =
+    !hasStrangeWord &&
+    (mentions.length > 2 || mentions.some(({ isJargon, wordings }) => isJargon && wordings.length === 1));
+  const mayMeanATrade =
+    isFollowUp ||
+    isTradeTalk ||
+    hasCue(tokens, 'firm') ||
+    /\b(i|we) have\b/.test(textOf(tokens)) ||
+    tokens.some(({ word }) => QUALIFIERS.has(word) || word === 'help');
   return (match) =>
     match.coverage >=
       (match.named === 0 ? 0.7 : hasStrangeWord ? (match.quote.question ? 0.45 : 0.68) : 0.35) &&
@@ -46,7 +58,13 @@ function forAnyone({ tokens, mentions, kinds }: Question, hasStrangeWord: boolea
   const isTelling = mentions.length > 1 || mentions.some(({ wordings }) => wordings.length > 1) || hasJargon;
   return (match) => {
     if (match.named === 0)
-      return match.coverage >= 0.9 && (!isSentence || (isTelling && !isAboutOthers(match)));
+      return (
+        match.coverage >= 0.9 &&
+        (!isSentence ||
+          (isTelling &&
+            (match.quote.page.about === 'offer' ||
+              (mentions.filter(({ isPlain }) => !isPlain).length > 1 && !isAboutOthers(match)))))
+      );
     if (isSentence && isAboutOthers(match))
       return match.coverage >= (hasJargon && !hasStrangeWord && match.named >= 0.5 ? 0.6 : 0.9);
     // An everyday word in the title of a card says less than one in a name or a question.
@@ -76,5 +94,7 @@ export function relevanceTest(question: Question, focus: KnownPage | undefined, 
       : forAnyone(question, hasStrangeWord);
   // Nobody types a product's own name by accident.
   const isNamedInJargon = mentions.some(({ isJargon, names }) => isJargon && focus && names.includes(focus));
-  return (match) => (isNamedInJargon && match.quote.page === focus) || test(match);
+  return (match) =>
+    (isNamedInJargon && match.quote.page === focus) ||
+    (test(match) && (match.named > 0 || match.score >= LEAST_SCORE));
 }

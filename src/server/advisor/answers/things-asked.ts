@@ -4,22 +4,27 @@ import { JOINERS, POINTERS, POSSESSIVES, QUALIFIERS, RELATIVES } from '../readin
 import { priceAskedAt } from '../reading/kind.ts';
 import { introducerOf, type Phrase } from '../reading/phrases.ts';
 import { mentionsIn, pagesNamed, type Question } from '../reading/question.ts';
-import { hasCue } from '../reading/tokens.ts';
+import { hasCue, textOf } from '../reading/tokens.ts';
 import type { Subject } from './finding.ts';
+
+const isOwnOrCounted = ({ leadIn }: Phrase): boolean =>
+  leadIn.slice(-2).some(({ word }) => POSSESSIVES.has(word) || /^\d/.test(word));
 
 /** "For my clinic" says whom it is for. "How much for a website" and "the price for ERP" name the thing. */
 function isQualifier(phrase: Phrase, knowledge: Knowledge): boolean {
   const word = introducerOf(phrase)?.word ?? '';
   if (!QUALIFIERS.has(word)) return false;
-  const isOwnOrCounted = phrase.leadIn.some((token) => POSSESSIVES.has(token.word) || /^\d/.test(token.word));
-  const followsCue = word === 'for' && hasCue(phrase.leadIn, 'price');
+  const followsCue =
+    (word === 'for' || word === 'on') &&
+    (hasCue(phrase.leadIn, 'price') || (phrase.at > 1 && JOINERS.has(phrase.leadIn[0]?.word ?? '')));
   const namesOffer = (): boolean =>
     phrase.terms.some(knowledge.isName) || thingOf(phrase, [], knowledge).page?.about === 'offer';
-  return !followsCue || (isOwnOrCounted && !namesOffer());
+  return !followsCue || (isOwnOrCounted(phrase) && !namesOffer());
 }
 
-/** "A bot that negotiates with suppliers" is not the bot that has a price. */
+/** "A bot that negotiates with suppliers" and "a bot like your client's" are not the bot that has a price. */
 export function isAltered(priced: Priced, [next]: Phrase[], { pages, holding }: Knowledge): boolean {
+  if (next?.leadIn[0]?.word === 'like' || next?.tokens[0]?.word === 'like') return true;
   if (
     !next ||
     !RELATIVES.has(next.leadIn[0]?.word ?? '') ||
@@ -78,14 +83,16 @@ export function phrasesPriced({ tokens, phrases }: Question, knowledge: Knowledg
   const wanted = things.filter(
     ({ leadIn }) => !hasCue(leadIn, 'myTrade') && !leadIn.some(({ word }) => word === 'already'),
   );
-  const forSale = wanted.filter((phrase) => Object.values(thingOf(phrase, [], knowledge)).some(Boolean));
+  const isForSale = (phrase: Phrase): boolean => Object.values(thingOf(phrase, [], knowledge)).some(Boolean);
+  const forSale = wanted.filter(isForSale);
   if (wanted.length > 0) return forSale.length > 0 ? forSale : wanted.slice(-1);
-  // "Do you charge per message for the bot?" names the thing only in passing.
-  return phrases.filter(
-    (phrase) =>
-      /\bfor( the| your)?$/.test(phrase.leadIn.map(({ word }) => word).join(' ')) &&
-      pricedNamedBy(phrase, knowledge.priced),
-  );
+  // "I am interested in the CRM" and "what is the fee structure for an app" name the thing only in passing.
+  const passing = phrases.filter(isThing);
+  const named = passing.filter((phrase) => isForSale(phrase) && !isOwnOrCounted(phrase));
+  const isAudience = (phrase: Phrase): boolean =>
+    isOwnOrCounted(phrase) ||
+    (phrase.tokens[0]?.sentence === sentence && !/\b(for( the)?|an?)$/.test(textOf(phrase.leadIn)));
+  return (named.length > 0 ? named : passing.filter((phrase) => !isAudience(phrase))).slice(0, 1);
 }
 
 /** Each thing that a price is asked of. One with no `priced` has no listed price. */

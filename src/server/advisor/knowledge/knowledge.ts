@@ -25,6 +25,8 @@ export interface Knowledge {
   phrasings: Phrasings[];
   /** The quotes that hold a term, in their text, label or heading. */
   holding(term: string): KnownQuote[];
+  /** The pages that have a term in a name or a keyword. */
+  calledBy(term: string): KnownPage[];
   /** True for a term in the name of something for sale. */
   isName(term: string): boolean;
   /** True for a term in the titles of several things for sale, such as "automation". */
@@ -42,15 +44,15 @@ function withTradeTerms(synonyms: SiteData['synonyms'], openings: Passage[]): Si
   return { ...synonyms, cues: { ...synonyms.cues, notAsking: [...synonyms.cues.notAsking, ...terms] } };
 }
 
-function byTerm(quotes: KnownQuote[]): Map<string, KnownQuote[]> {
-  const holders = new Map<string, KnownQuote[]>();
-  for (const quote of quotes) {
-    for (const term of new Set([...quote.terms.text, ...quote.terms.heading])) {
+function lookUpBy<Item>(items: Item[], termsOf: (item: Item) => string[]): (term: string) => Item[] {
+  const holders = new Map<string, Item[]>();
+  for (const item of items) {
+    for (const term of new Set(termsOf(item))) {
       if (!holders.has(term)) holders.set(term, []);
-      holders.get(term)?.push(quote);
+      holders.get(term)?.push(item);
     }
   }
-  return holders;
+  return (term) => holders.get(term) ?? [];
 }
 
 function whereQuoted(quotes: KnownQuote[], { synonyms }: SiteData): KnownQuote | undefined {
@@ -81,13 +83,13 @@ function learn(index: SiteIndex, data: SiteData): Knowledge {
     const page = pages.get(addressOf(passage));
     return page ? knownQuotesIn(passage, page, { language, tokenise, priced, isName }) : [];
   });
-  const holders = byTerm(quotes);
+  const phrasings = phrasingsOf(data.synonyms.asked, quotes, tokenise);
   return {
-    ...{ index, data, tokenise, priced, quotes, isName },
+    ...{ index, data, tokenise, priced, quotes, phrasings, isName },
     pages: [...pages.values()],
     questions: [...new Set(quotes.flatMap(({ question }) => question ?? []))],
-    phrasings: phrasingsOf(data.synonyms.asked, quotes, tokenise),
-    holding: (term) => holders.get(term) ?? [],
+    holding: lookUpBy(quotes, ({ terms }) => [...terms.text, ...terms.heading, ...terms.asked]),
+    calledBy: lookUpBy([...pages.values()], ({ names, keywords }) => [...names, ...keywords].flat()),
     isCommon: (term) => forSale.filter(({ names: [title] }) => title?.includes(term)).length > 2,
     quotedAfterCall: whereQuoted(quotes, data),
     thresholds: priceLists(data.pricing).map(({ currency, prices }) =>

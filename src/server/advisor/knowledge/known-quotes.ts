@@ -26,7 +26,10 @@ export interface KnownQuote extends Quote {
   amounts: string[];
   /** It states a term of sale: it is on the page with the plans, or answers a question about fees or paying. */
   isAboutPaying: boolean;
-  terms: Record<'label' | 'text' | 'heading', Set<string>>;
+  /** It describes what goes wrong without the company's help. */
+  isProblem: boolean;
+  /** `asked` holds the terms of a writer's other ways of asking for it. */
+  terms: Record<'label' | 'text' | 'heading' | 'asked', Set<string>>;
 }
 
 interface Reader {
@@ -62,6 +65,7 @@ export function knownQuotesIn(passage: Passage, page: KnownPage, reader: Reader)
   const heading = new Set([...literal, ...setPhrases.flat(2)]);
   const isPricingPage = priced[0]?.shownAt?.title === passage.title;
   const isFeeQuestion = Boolean(question?.kinds.has('price') && question.concepts.length > 0);
+  const isOfProblems = hasCue(tokenise(passage.label ?? ''), 'problems');
   // A price is read from the data, so that none is ever chosen by the words around it.
   const listed = priced.find(({ name }) => passage.kind === 'data' && passage.text.startsWith(`${name}: `));
 
@@ -76,7 +80,13 @@ export function knownQuotesIn(passage: Passage, page: KnownPage, reader: Reader)
         isPricingPage ||
         (isFeeQuestion && !page.about) ||
         (passage.kind === 'question' && hasCue(tokenise(quote.text), 'paying')),
-      terms: { heading, label: new Set(isSlight ? [] : label), text: new Set([...text, ...label]) },
+      isProblem: isOfProblems || hasCue(tokenise(quote.label), 'problems'),
+      terms: {
+        heading,
+        asked: new Set(),
+        label: new Set(isSlight ? [] : label),
+        text: new Set([...text, ...label]),
+      },
     };
   });
 }

@@ -30,8 +30,8 @@ export function pageOf(
     // Writers put a thing's usual name first among its keywords.
     offer: [tellingTerms(tokenise(opening.title)), ...keywords.slice(0, 1), ...(priced?.names ?? [])],
     trade: opening.keywords.filter((keyword) => !isAnyFirm(keyword)).map(termsIn),
-    // A project goes by the first word of its title, where that is a keyword: the client, or the system.
-    project: keywords.filter(([term, ...more]) => more.length === 0 && term === title[0]),
+    // A project goes by the start of its title, where that is a keyword: the client, or the system.
+    project: keywords.filter((terms) => terms[0] === title[0] && terms.every((term) => title.includes(term))),
     advice: [],
   };
   const names = [title, ...(about ? otherNames[about] : [])].filter((terms) => terms.length > 0);

@@ -1,6 +1,6 @@
 import { termOf } from '../../search/words.ts';
 import { isGrammar, QUESTION_WORDS } from '../reading/grammar.ts';
-import type { Token, Tokeniser } from '../reading/tokens.ts';
+import { tellingTerms, type Token, type Tokeniser } from '../reading/tokens.ts';
 import type { KnownQuote } from './known-quotes.ts';
 
 /** The ways in which visitors ask for one quote. */
@@ -28,6 +28,7 @@ export function quoteMeantBy(words: string, quotes: KnownQuote[]): KnownQuote | 
   );
 }
 
+/** It also notes their terms on each quote, so that ranking finds it by them. */
 export function phrasingsOf(
   asked: Record<string, string[]>,
   quotes: KnownQuote[],
@@ -38,7 +39,9 @@ export function phrasingsOf(
     if (quote.question && quote.isFirst) written.set(quote, [quote.passage.heading]);
   for (const [words, ways] of Object.entries(asked)) {
     const quote = quoteMeantBy(words, quotes);
-    if (quote) written.set(quote, [...(written.get(quote) ?? []), ...ways]);
+    if (!quote) continue;
+    written.set(quote, [...(written.get(quote) ?? []), ...ways]);
+    for (const term of ways.map(tokenise).flatMap(tellingTerms)) quote.terms.asked.add(term);
   }
   return [...written].map(([quote, texts]) => {
     const ways = texts.map((text) => [...new Set(tokenise(text).map(stemOf))].filter(Boolean));

@@ -50,7 +50,13 @@ export function pricedThings(passages: Passage[], data: SiteData, tokenise: Toke
       const price = fill(advisor.replies.toolPrice, { name, price: perMonth(id) });
       return {
         name,
-        names: namesOf([name, id, ...own.slice(0, 1), ...acronyms, ...alsoCalled]),
+        names: namesOf([
+          name,
+          id,
+          ...(page && isOwnPage ? [page.title, ...page.keywords.slice(0, 1)] : []),
+          ...acronyms,
+          ...alsoCalled,
+        ]),
         companions: new Set([name, description, ...alsoCalled, ...own].flatMap(termsIn)),
         ...{ monthly, price, amounts: amountsIn(price), description },
         page: isOwnPage ? page : undefined,

@@ -2,10 +2,11 @@ import { isEnglish, isEverydayTerm } from '../../search/english.ts';
 import type { Concept } from '../../search/query.ts';
 import type { Knowledge, KnownPage } from '../knowledge/knowledge.ts';
 import { conceptsAsked } from './concepts.ts';
+import { gistOf } from './gist.ts';
 import { AUXILIARIES, POINTERS, QUESTION_WORDS } from './grammar.ts';
 import { kindsOf, type Kind } from './kind.ts';
 import { phrasesIn, type Phrase } from './phrases.ts';
-import { hasCue, type Token } from './tokens.ts';
+import { hasCue, isTelling, type Token } from './tokens.ts';
 
 /** One thing that a message mentions. */
 export interface Mention {
@@ -37,6 +38,8 @@ export interface Question {
   pointsBack: boolean;
   /** It asks for one fact, which the introduction of a page would not give. */
   isSpecific: boolean;
+  /** It says what the visitor's business is, or asks whether some kind is served. */
+  tellsTrade: boolean;
 }
 
 const SYNONYM_TRUST = 0.85;
@@ -46,10 +49,10 @@ const LEAST_WEIGHT_OF_A_NAME = 1.8;
 
 const isWithin = (terms: string[], others: string[]): boolean => terms.every((term) => others.includes(term));
 
-function mentionOf(concept: Concept, all: Concept[], tokens: Token[], knowledge: Knowledge): Mention {
-  const { pages, holding } = knowledge;
+function mentionOf(concept: Concept, asked: string[], tokens: Token[], knowledge: Knowledge): Mention {
+  const { holding, calledBy } = knowledge;
+  const pages = [...new Set(concept.flat().flatMap(calledBy))];
   const typed = tokens.map(({ term }) => term);
-  const asked = all.flat(2);
   const isNamed = (name: string[]): boolean =>
     isWithin(name, asked) && concept.some((terms) => isWithin(terms, name));
   const names = pages.filter((page) => page.names.some(isNamed));
@@ -76,7 +79,7 @@ function mentionOf(concept: Concept, all: Concept[], tokens: Token[], knowledge:
   );
   const isJargon = tokens.some(({ word, term }) => concept[0]?.includes(term) && !isEnglish(word));
   const isSubject = names.length + withKeyword.length > 0;
-  const rarity = Math.log(1.5 + pages.length / Math.max(holders.size, 3));
+  const rarity = Math.log(1.5 + knowledge.pages.length / Math.max(holders.size, 3));
   const isEveryday = holders.size > 0 && concept.flat().length === 1 && concept.flat().every(isEverydayTerm);
   const isUnknownWord = holders.size === 0 && !isJargon;
   const weight = isSubject
@@ -94,7 +97,8 @@ function mentionOf(concept: Concept, all: Concept[], tokens: Token[], knowledge:
 /** What some words of a message mention. Those that only say what kind of question it is are left out. */
 export function mentionsIn(tokens: Token[], kinds: Set<Kind>, knowledge: Knowledge): Mention[] {
   const concepts = conceptsAsked(tokens, kinds, knowledge.index.language);
-  return concepts.map((concept) => mentionOf(concept, concepts, tokens, knowledge));
+  const asked = concepts.flat(2);
+  return concepts.map((concept) => mentionOf(concept, asked, tokens, knowledge));
 }
 
 /** "That" in "a bot that speaks Hindi" and "it" in "is it possible" point at nothing. */
@@ -112,7 +116,7 @@ function isSpecific(tokens: Token[]): boolean {
     if (tokens[at - 1]?.stretch === stretch && tokens[at - 1]?.word !== 'and') return false;
     const next = tokens[at + 1];
     if (!next) return false;
-    if (AUXILIARIES.has(word)) return next.term !== '' || /^(the|it|your|this|that)$/.test(next.word);
+    if (AUXILIARIES.has(word)) return isTelling(next) || /^(the|it|your|this|that)$/.test(next.word);
     return (
       QUESTION_WORDS.has(word) &&
       !/^(whats \S+|(what|how) (is|are|about|can|could|do|does|all))$/.test(`${word} ${next.word}`)
@@ -121,7 +125,7 @@ function isSpecific(tokens: Token[]): boolean {
 }
 
 export function readQuestion(text: string, knowledge: Knowledge): Question {
-  const tokens = knowledge.tokenise(text);
+  const tokens = gistOf(knowledge.tokenise(text));
   const kinds = kindsOf(tokens, knowledge.isName);
   const phrases = phrasesIn(tokens);
   const mentions = mentionsIn(tokens, kinds, knowledge);
@@ -129,14 +133,23 @@ export function readQuestion(text: string, knowledge: Knowledge): Question {
   const served = phrases.filter(({ leadIn }) => hasCue(leadIn, 'serve') && hasCue(leadIn, 'addressed'));
   const isOfPeople = (phrase: Phrase): boolean =>
     mentionsIn(phrase.tokens, kinds, knowledge).some(
-      (mention) => namesPage(mention, 'trade') && !touchesPage(mention, 'offer'),
+      (mention) =>
+        (namesPage(mention, 'trade') || namesPage(mention, 'project')) && !namesPage(mention, 'offer'),
     ) ||
     (hasCue(phrase.tokens, 'firm', 'trades') &&
       !phrase.terms.some((term) =>
         knowledge.holding(term).some(({ question }) => question?.kinds.has('worksWith')),
       ));
   if (served.some(isOfPeople)) kinds.delete('worksWith');
-  return { tokens, kinds, mentions, phrases, pointsBack: pointsBack(tokens), isSpecific: isSpecific(tokens) };
+  return {
+    tokens,
+    kinds,
+    mentions,
+    phrases,
+    pointsBack: pointsBack(tokens),
+    isSpecific: isSpecific(tokens),
+    tellsTrade: hasCue(tokens, 'myTrade', 'serve'),
+  };
 }
 
 /** The pages of some kinds that are named, the most fully named first. */

@@ -26,6 +26,8 @@ const SENTENCE_END = /[?!;\n।]|(?<!\b(?:rs|no|vs))\.(?!\w)/i;
 const PAUSE = /[,:](?!\d)|\s[-–—]\s/;
 /** One slip turns Rome into "role", so a short word with a capital in mid-sentence is taken as typed. */
 const SHORT_NAME = /(?<=[a-z] )[A-Z][a-z]{3,4}\b/g;
+/** Fewer than search allows, since the earlier questions are read too. */
+const MOST_CORRECTIONS = 6;
 const LONGEST_CUE = 6;
 
 function cuesByPhrase(synonyms: Synonyms): Map<string, Cue[]> {
@@ -59,12 +61,13 @@ export function createTokeniser(language: Language, synonyms: Synonyms): Tokenis
   return (text) => {
     const places = text
       .replaceAll('&', ' and ')
+      .replace(/\p{Sc}(?= ?\d)/gu, ' price ')
       .split(SENTENCE_END)
       .flatMap((whole, sentence) => whole.split(PAUSE).map((part) => ({ part, sentence })))
       .flatMap(({ part, sentence }, stretch) => wordsIn(part).map((word) => ({ word, sentence, stretch })));
     const shortNames = new Set(text.match(SHORT_NAME)?.flatMap(wordsIn));
     const typed = places.map(({ word }) => word);
-    const mended = mendTypos(typed, language);
+    const mended = mendTypos(typed, language, MOST_CORRECTIONS);
     const tokens = places.map((place, at): Token => {
       const word =
         table.has(singular(place.word)) || shortNames.has(place.word) ? place.word : (mended[at] ?? '');
@@ -85,3 +88,5 @@ export const isTelling = (token: Token): boolean =>
   !hasCue([token], 'price', 'cheapest', 'time', 'compare', 'contents', 'plain', 'plan');
 
 export const tellingTerms = (tokens: Token[]): string[] => tokens.filter(isTelling).map(({ term }) => term);
+
+export const textOf = (tokens: Token[]): string => tokens.map(({ word }) => word).join(' ');
