@@ -29,24 +29,24 @@ any one time installation charges apart from monthly?:
 
 # Work that is quoted
 We are 45 people, 2 godowns, currently on Tally. Approx budget for shifting to ERPNext?: &erpQuoted
-  says: An ERPNext implementation is quoted | ERPNext and custom projects are quoted | or an enterprise automation is quoted | Custom work has no list price
+  says: An ERPNext implementation is quoted | ERPNext and custom projects are quoted | or an enterprise automation is quoted | Custom work has no list price | This site lists no price for that
   team: true
 ecommerce site banane ka kitna lagega: &webQuoted
-  says: portal or mobile app is quoted | or an enterprise automation is quoted | Custom work has no list price | custom projects are quoted
+  says: portal or mobile app is quoted | or an enterprise automation is quoted | Custom work has no list price | This site lists no price for that | custom projects are quoted
   team: true
 quotation needed for delivery boy app android + ios: *webQuoted
 what will u charge to automate payment reminders to my debtors: &jobQuoted
-  says: orders or reminders, is quoted | Custom work has no list price | custom projects are quoted
+  says: orders or reminders, is quoted | Custom work has no list price | This site lists no price for that | custom projects are quoted
   team: true
 per month cost for managing our servers and backups: &itQuoted
-  says: Managed IT is quoted | Custom work has no list price | custom projects are quoted
+  says: Managed IT is quoted | Custom work has no list price | This site lists no price for that | custom projects are quoted
   team: true
 rate per page for reading scanned marathi documents:
-  says: emails or calls is quoted | Custom work has no list price | custom projects are quoted
+  says: emails or calls is quoted | Custom work has no list price | This site lists no price for that | custom projects are quoted
   team: true
 attendance and salary system price for 150 workers: *erpQuoted
 How much to add AI inside our existing helpdesk software?:
-  says: An integration is quoted | Custom work has no list price | custom projects are quoted
+  says: An integration is quoted | Custom work has no list price | This site lists no price for that | custom projects are quoted
   team: true
 ballpark for the supplier quotation agent like in your case study: *jobQuoted
 
@@ -64,8 +64,8 @@ starter aur professional me kya fark hai: &starterOrProfessional
 which one is costlier, crm or support bot: { says: [$249, $179] }
 diffrence between support bot and custom llm:
   says:
-    - Answers from your own manuals | Answers customers from your own manuals | A chatbot for your website and WhatsApp | support bot answers from your documents
-    - A private language model that | A custom LLM answers from those files | Staff ask in plain words and get an answer
+    - Answers from your own manuals | Answers customers from your manuals | A chatbot for your website and WhatsApp | support bot answers from your documents
+    - A private language model that | A private AI model that | A custom LLM answers from those files | Staff ask in plain words and get an answer
   prices: $179 | $599
 compare price of smallest plan and biggest plan:
   { says: [$299, '$1,999'], prices: '$2,390 | $15,992 | $799 | $6,392' }
@@ -89,7 +89,7 @@ software for a property developer:
 anything for a travel agency:
   says: Itineraries costed from your contracted rates | becomes a costed itinerary | turn those sheets into a rate table
 we make castings and need production planning:
-  says: Customer schedules turned into plans | works through your bills of materials | netted against stock and open orders | bills of materials and work orders | counting the stock for one family of parts | production and payroll in one open-source system
+  says: Customer schedules turned into plans | works through your bills of materials | netted against stock and open orders | bills of materials and work orders | counting the stock for one family of parts | production and payroll in one system
 D2C brand on shopify, too many where is my order messages:
   says: from the courier's latest scan | looks up the dispatch or the serial number | manuals, policies and order records
 broadband company billing complaints:
@@ -120,26 +120,26 @@ We are saree wholesalers from Surat. How your company can be useful to us?: *oth
 
 # Products and services
 what if the bot cannot answer the customer: &handover
-  says: opens a ticket and hands over | say so and open a ticket | hands over to a person when it should | hands over to your staff when it cannot | the bot says so and hands over | gets a summary and the whole chat | When it finds nothing relevant, it must say so
+  says: opens a ticket and hands over | say so and open a ticket | hands over to a person when it should | hands over when it should | hands over to your staff when it cannot | the bot says so and hands over | gets a summary and the whole chat | When it finds nothing relevant, it must say so
 my sales guys forget to follow up on leads:
   says: ranks it and drafts the follow-up | starts the day with who to call | When a quotation goes unanswered | A lead with no follow-up appears | an owner and a date for the next call | gets its next step on the day it is due
   prices: $249
 we want our own chatgpt trained on company documents:
-  says: A private language model that | A custom LLM answers from those files | get an answer with the document and clause | we can run a private language model | A custom LLM on your documents
+  says: A private language model that | A private AI model that | A custom LLM answers from those files | get an answer with the document and clause | we can run a private language model | A custom LLM on your documents
   prices: $599
 stock in godown never matches with books:
-  says: the stock, the invoice and the accounts all follow | stock and accounts agree without | the accounts and the shelf disagree | production and payroll in one open-source system | keeps accounts, stock, sales | The storekeeper records a receipt | stock by warehouse, batch and serial number | count some of them every week
+  says: the stock, the invoice and the accounts all follow | stock and accounts agree without | the accounts and the shelf disagree | production and payroll in one system | keeps accounts, stock, sales | The storekeeper records a receipt | stock by warehouse, batch and serial number | count some of them every week
 need a website for my business:
   says: We build sites and catalogues | A catalogue that loads quickly | portal or mobile app is quoted | We build web applications such as
 we got hacked last year, do you do cyber security:
   says: We set up two-step sign-in | regular patches and a checklist | Cloud, security, backups, devices | where ransomware on your network | The urgent gaps come first | hand over cloud, security, backups
 AMC for our IT:
-  says: devices and day-to-day support | We look after the whole chain | Managed IT is quoted | hand over cloud, security, backups | We monitor, patch and answer calls | One place to report a locked account
+  says: devices and daily support | We look after the whole chain | Managed IT is quoted | hand over cloud, security, backups | We monitor, patch and answer calls | One place to report a locked account
 seo:
   says: Finds the searches | the agent reads your search data | AI SEO Agent costs
   prices: $299
 Our support inbox is overflowing with the same questions:
-  says: Answers customers from your own manuals | Answers from your own manuals | A chatbot for your website and WhatsApp | gets the cases that need judgement | answering repeat customer questions | answers from product manuals at any hour | It answers what the documents can answer | finds the passage in your manual | support bot answers from your documents | A bot answers from the product manuals
+  says: Answers customers from your manuals | Answers from your own manuals | A chatbot for your website and WhatsApp | gets the cases that need judgement | answering repeat customer questions | answers from product manuals at any hour | It answers what the documents can answer | finds the passage in your manual | support bot answers from your documents | A bot answers from the product manuals
   prices: $179
 can AI write blog articles for our website:
   says: drafts the pages | Writes product and guide pages | drafts one only when you have something | Drafts go into WordPress
@@ -148,21 +148,21 @@ lead scoring:
   says: Each lead is ranked against the deals | ranks it and drafts the follow-up | compare the ranking with what closed
   prices: $249
 I want to ask questions of my sales data in plain English:
-  says: accounts data a question | Type it as you would say it | The answer comes from your own books | You type a question in plain words | Turns a question about your figures | Type a question, and pin
+  says: stock and accounts a question | Type it as you would say it | The answer comes from your own books | You type a question in plain words | Turns a question about your figures | Type a question, and pin
   prices: $129
 We have hundreds of contracts and need to search them:
-  says: answers from your contracts, manuals and records | contracts and manuals are searched in plain words | get an answer with the document and clause | A custom LLM answers from those files | lifted from scans and contracts | private language model that works from your documents
+  says: answers from your own files | contracts and manuals are searched in plain words | get an answer with the document and clause | A custom LLM answers from those files | lifted from scans and contracts | private language model that works from your documents
   prices: $599
 inventory and accounting in one system:
-  says: production and payroll in one open-source system | keeps accounts, stock, sales | the stock, the invoice and the accounts all follow | ERPNext covers accounts with TDS | stock and accounts agree without | Sales, stores and accounts on one ERPNext record
+  says: production and payroll in one system | keeps accounts, stock, sales | the stock, the invoice and the accounts all follow | ERPNext covers accounts with TDS | stock and accounts agree without | Sales, stores and accounts on one ERPNext record
 is erpnext free or open source:
-  says: ERPNext is open source | ERPNext is open-source | no licence fee for each user | one open-source system
+  says: ERPNext is open source | ERPNext is open-source | no licence fee for each user
 AWS migration and devops:
   says: We move servers to AWS | move applications off the machine under the desk | Each software change is tested and scanned | Servers described in code
 speech to text for call recordings:
-  says: Recordings are transcribed | Turns emails, scans and calls
+  says: Recordings are transcribed | Reads and sorts emails, scans and calls
 audit trail and single sign on:
-  says: Single sign-on for people | which rule applied and who approved | with a full audit trail | Approvals, audit trails
+  says: Single sign-on for people | which rule applied and who approved | Approvals, audit trails
 which processes should we automate first:
   says: one job that comes up every day | done most often and checked most easily | usually entering orders or purchase bills | Purchase bills win because | Pick the job that people complain about most | the one process that pays back soonest | which job is worth automating | list the jobs that it does over and over | You get a ranked list of jobs | How to choose the first job to automate | The same kind of document arrives every day
 Do I need technical knowledge to use it?:
@@ -192,7 +192,7 @@ Diwali is in one month, can the whatsapp bot be ready before that?: &botTime
 in how many days you will automate one small process:
   says: One workflow takes 2 to 4 weeks | one automated workflow, takes 2 to 4 weeks | 2 to 4 weeks for a simple | One process, with one or two systems
 we are using Tally Prime since 10 yrs and dont want to change it. will your thing work along with it:
-  says: including Tally, Zoho, Excel | Your records stay in Tally | Tally takes entries through its XML | waits in Tally or Zoho | they can stay there during the trial | It reads Tally, ERPNext | The records stay in the software that holds them now | We build AI into the ERP, CRM or helpdesk that you already use
+  says: including Tally, Zoho, Excel | Your records stay in Tally | Tally takes entries through its XML | waits in Tally or Zoho | they can stay there during the trial | It reads Tally, ERPNext | The records stay in the software that holds them now | We build AI into the ERP, CRM or helpdesk that you already use | We build AI into the ERP, CRM and helpdesk that your staff already use
 our site is on wordpres, seo tool will support?:
   says: WordPress, Shopify
 eway bill and e invoice possible in erp?:
@@ -258,7 +258,7 @@ give ur mobile no i will call: +91 00000 00000
 What actual improvement did your support bot client get? Any numbers:
   says: [80%, response time]
 in how much time will i recover my investment:
-  says: 6 to 18 months
+  says: 6 to 18 months | shows how many months it takes to pay for itself
 after putting crm did any client's sales really increase:
   says: Lead conversion is up by 38% | +38%
 how old is ur company: since 2011 | began in 2011 | The start of the firm that is now
@@ -311,7 +311,7 @@ support bot monthly fee >> and a new website?: *webQuoted
 can purchase bills be entered automatically in tally >> how long will it take >> and charges?: *jobQuoted
 do you look after servers and IT >> iska kharcha kitna: *itQuoted
 we run a school, what can you do >> how much would that cost us:
-  says: Custom work has no list price | custom projects are quoted | orders or reminders, is quoted | or an enterprise automation is quoted
+  says: Custom work has no list price | This site lists no price for that | custom projects are quoted | orders or reminders, is quoted | or an enterprise automation is quoted
   team: true
 erpnext cost >> ok leave that. social media posting tool is how much: $199
 tell me about erpnext >> how many weeks does it take: *erpTime
@@ -320,7 +320,7 @@ what does your crm do >> does it work with indiamart:
   says: IndiaMART
 what is the seo agent >> how much is it >> when will i see results from it: can take months
 social media automation details >> will it post without asking me:
-  says: only those posts are published | publishes the ones you approve | You approve or edit the | read the batch once and approve it | weekly batches for you to approve
+  says: only those posts are published | news and photos, for you to approve | You approve or edit the | read the batch once and approve it | weekly batches for you to approve
   prices: $199
 i need a chatbot for customers >> cost? >> how long to set up >> what if it doesnt know the answer: *handover
 data analysis tool price >> can i get refund if i dont like it: *refund
