@@ -13,7 +13,7 @@ words:
   instalments, payment plan: emi, how much advance, installment, advance, part payment, pay in parts, payment terms, payment method, payment option, payment mode, mode of payment, how to pay, how do i pay you, down payment, upfront
   tax prices: charge gst, gst on top, gst applicable, include gst, with gst, gst on your, excluding gst, including gst, inclusive of, plus gst, gst extra, gst included
   currency: pay in rupees, pay in inr, rupee, inr, usd, currency
-  return on investment, pays for itself: payback, roi, worth it, worth the money, break even, recover the cost, recover my, recover our, save money, how much time can i save, how much can i save, can i save, will i save, can we save, will we save, time can i save, benefit
+  return on investment, pays for itself: payback, roi, pay off, worth it, worth the money, break even, recover the cost, recover my, recover our, save money, how much time can i save, how much can i save, can i save, will i save, can we save, will we save, time can i save, benefit
 
   # Reaching the company
   opening hours, phone hours: timing, opening hours, office hours, office time, office timing, working hours, business hours, working days, your hours, are you open, you open, you close, office open, office close, open on, closed on, sunday open, saturday open, open today, open now, open tomorrow, open sunday, open saturday, work on saturday, work on sunday, work on weekend, what time do you, what time are you, when do you open, when can i call, office closed, open 24
@@ -38,7 +38,7 @@ words:
   uptime: uptime guarantee, sla, downtime
   experience: experienced, expertise
   careers, hiring: vacancy, opening for, job opening, fresher, intern, internship, resume, cv, recruitment, recruiting, are you hiring, naukri, apply for, need a job, want a job, looking for a job, looking for job, need job, want job, any job, job vacancy, join your, join you, work for you, job application
-  staff augmentation: hire a developer, hire your developer, hire your engineer, developers on contract, hire developer, hire an engineer, dedicated developer, dedicated team, outsource, outsourcing, manpower, contract staffing
+  staff augmentation: provide developer, developers on, hire a developer, hire your developer, hire your engineer, developers on contract, hire developer, hire an engineer, dedicated developer, dedicated team, outsource, outsourcing, manpower, contract staffing
   experience projects delivered: how many projects, number of projects
   case studies: case study, previous work, past work, earlier work, your work, work sample, past project, previous project, success story, your client, your customer, client list, done before, done so far, example of your, your projects, projects you have, who have you worked, who do you work, live example
   why choose, proven track record: why choose, why should, why you, trust you, testimonial, reference, reliable, genuine, better than, reputation, makes you different, usp, credibility, credentials, satisfied, happy client
@@ -83,7 +83,7 @@ words:
   inventory, stock: inventory, stock, godown, warehouse, stock management, stores, barcode, raw material
   GST: gstr, e invoice, einvoice, eway, e way, tax filing
   e-way: eway
-  migration: shift, switch, migrate, move from, moving from
+  migration: replace tally, leave tally, shift, switch, migrate, move from, moving from
   payroll: salary, payslip, wages, pf, esi, esic
   HRMS: hr, human resources, biometric, employee management
   integrate: connect, sync, link, compatible, plug into
@@ -157,15 +157,15 @@ words:
 
 ignore: >-
   a, about, able, approx, approximately, actually, after, afterwards, again, all, already, also, always, am, an, and, another, any, anybody, anyone, anything, are, around, as, ask, at,
-  available, basically, be, because, been, before, being, best, better, between, big, both, but, by, came, can, cannot, cant, come, coming, company, companies, could, currently,
+  arent, available, basically, basis, be, because, been, before, being, best, better, between, big, both, but, by, came, can, cannot, cant, come, coming, company, companies, could, couldnt, currently,
   dear, detail, details, did, didnt, difference, do, does, doesnt, doing, done, dont, each, else, etc, even, ever, every, everything, exactly, explain, few, find, for, forever, from, full,
-  get, gets, getting, give, given, gives, go, goes, going, good, got, guy, guys, had, handle, happen, happens, has, have, having, he, headache, hello, help, helpful, her, here, hey, hi, him, his, how,
+  get, gets, getting, give, given, gives, go, goes, going, good, got, guy, guys, had, handle, happen, happens, has, hasnt, have, havent, having, he, headache, hello, help, helpful, her, here, hey, hi, him, his, how,
   i, id, if, ill, im, improve, in, include, included, includes, info, information, interested, into, is, isnt, issue, it, its, ive, just, keep, keeps, kind, kindly, know, later, let, like, look, looking, lot, lots,
   madam, make, makes, making, mam, many, may, maybe, me, might, mine, more, morning, most, much, multi, multiple, must, my, myself, namaste, need, needed, needs, never, no, nobody, not, nothing, now,
   of, off, offer, ok, okay, on, one, only, option, options, or, other, others, our, ours, out, over, per, please, pls, plz, possible, presently, problem, proper, provide, provides, quite,
   re, really, reduce, regarding, regards, require, required, requirement, run, running, said, same, say, see, send, shall, share, she, should, show, sir, so, solution, solutions, some, somebody, someone, something, sort, still, such, suggest, suppose, sure,
   take, takes, taking, tell, than, thank, thanks, that, thats, the, their, them, then, there, these, they, thing, things, think, this, those, through, till, to, tomorrow, too, try, trying, under, until,
-  up, us, use, used, uses, using, versus, very, via, vs, want, wanted, wants, was, way, we, well, were, weve, what, whats, when, whenever, where, whether, which, while, who, whom, whose, why, will, wise, with, without, wondering, wont, work, works, would, yes, yet, you, your, youre, yours,
+  up, us, use, used, uses, using, versus, very, via, vs, want, wanted, wants, was, way, we, well, were, weve, what, whats, when, whenever, where, whether, which, while, who, whom, whose, why, will, wise, with, without, wondering, wont, work, works, would, wouldnt, yes, yet, you, your, youre, yours,
   aap, aapka, aapke, aahe, aayega, apna, apne, bhai, chahiye, hai, hain, ho, hoga, hum, ji, ka, kaise, kar, karna, kay, ke, ki, kiti, ko, kya, lagega, liye, mala, mein, mera, mere, mujhe, pahije, sakte, se, tumcha, tumchi, tumhi, आहे, काय, किती, क्या, है
 
 # The advisor needs a close match before it answers. It needs less of one when the question has these words,
@@ -210,7 +210,7 @@ asked:
   Who owns the code and the data?: do we get the source code, can I export my data, what happens to my data if I leave, can I take my data back, who owns it, who owns the app or software, intellectual property, what happens to our data if we stop or cancel, do you hand over documentation, is the code ours, do I own the software
   so you can host it yourself or move to another firm: what if your company shuts down, what if you close down, what if you go out of business, are we dependent on you, vendor lock in, can another vendor take over, what if you disappear
   What happens when the AI makes a mistake?: what if it gives a wrong answer, what if it says something wrong, how accurate is it, can I trust AI, I do not trust AI with my accounts, who is responsible for errors, does it hallucinate, does a human check, what if it enters wrong data, how reliable is AI
-  Why should we choose you?: why should I trust you, how are you different, why not a bigger company, why not a freelancer, are you genuine, how do I know you will deliver, what makes you better than others, what makes you better than competitors, why you and not Zoho, why hire a small firm, are you any good, can a small team handle this, is this a scam
+  Why should we choose you?: why should I trust you, how are you different, what makes you different, why not a bigger company, why not a freelancer, are you genuine, how do I know you will deliver, what makes you better than others, what makes you better than competitors, why you and not Zoho, why hire a small firm, are you any good, can a small team handle this, is this a scam
   Can we see case studies of your work?: who are your clients, client names, can I talk to an existing customer, client references, have you done this before, show me previous work, any proof, examples of your work, who have you worked with, portfolio, success stories, testimonials, do you have reviews, what have you built, any real results, has it worked for anyone, who is using this, have you worked with big companies
   How many clients and projects have you had?: how many customers do you have, how experienced are you, how many companies use this, track record
   When was the company founded?: how long have you been in business, how old is your company, are you a new company, are you a startup, years of experience

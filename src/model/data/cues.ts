@@ -48,6 +48,14 @@ export const cues = group(
     problems: phrases('Labels of sections that describe a problem, and so answer nothing.').prefault(
       'the challenge, the problem',
     ),
+    past: phrases('Words that ask about work done for a client.').prefault(
+      'did, project, case study, story, was the, were the, have you done, have you built',
+    ),
+    results: phrases(
+      'Words that ask what came of it. One of them labels that section of a case study.',
+    ).prefault(
+      'result, outcome, achieve, achieved, impact, benefit, gain, save, saved, saving, improve, improved, improvement',
+    ),
     plan: phrases('What a plan may be called.').prefault('plan, package, pack, tier, bundle'),
     plain: phrases('Words that can stand beside the name of a thing and leave it the same thing.').prefault(
       `ai, powered, tool, product, service, software, solution, system, subscription, version, module, month, monthly, year, yearly, annual, annually,

@@ -45,10 +45,12 @@ export function answerFromSite(
     return { answer: { reply: replies.noAnswer, sources: [], contact: true }, evidence: [] };
 
   // The heading matters: a "Yes" answers the site's own question, which may not be the visitor's.
+  const first = shown[0]?.from?.passage;
   const isOnePage =
     shown.length > 1 &&
     shown.every(
-      ({ from }) => from && from.passage.title === shown[0]?.from?.passage.title && !isAnswer(from.passage),
+      ({ from }) =>
+        from && from.passage.title === first?.title && (first.kind === 'opening' || !isAnswer(from.passage)),
     );
   const sourceOf = (passage: Passage): string =>
     nameOf(isOnePage ? { ...passage, heading: '' } : passage, amounts);

@@ -1,5 +1,6 @@
 import { comparison, planDetails } from './answers/comparison.ts';
 import type { Finding, Subject } from './answers/finding.ts';
+import { pastWork } from './answers/past-work.ts';
 import { price } from './answers/price.ts';
 import { quotation } from './answers/quotation.ts';
 import { isAltered } from './answers/things-asked.ts';
@@ -55,6 +56,9 @@ function completed(question: Question, { question: last }: Context, knowledge: K
   const words = spokenOf(question);
   if (!last || isWhole(question)) return question;
 
+  // It narrows the last question, and does not replace it.
+  if (words.startsWith('even ')) return { ...last, mentions: [...last.mentions, ...mentions] };
+
   const isThing =
     mentions.some(namesOffer) || phrases.some((phrase) => pricedNamedBy(phrase, knowledge.priced));
   const isContinued = /^(ok |okay |then )?(and|for|same|also)\b/.test(words);
@@ -106,7 +110,13 @@ function findingFor(question: Question, subject: Subject | undefined, knowledge:
   const compared = comparison(...parts);
   if (compared) return compared;
   if (!question.kinds.has('price'))
-    return planDetails(...parts) ?? unlistedTrade(...parts) ?? fromSubject(...parts) ?? quotation(...parts);
+    return (
+      pastWork(...parts) ??
+      planDetails(...parts) ??
+      unlistedTrade(...parts) ??
+      fromSubject(...parts) ??
+      quotation(...parts)
+    );
 
   const cost = price(...parts);
   if (!question.kinds.has('time') || cost.said.length === 0) return cost;

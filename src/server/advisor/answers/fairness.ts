@@ -14,6 +14,7 @@ export function fairnessTest(
 ): (candidate: Candidate) => boolean {
   const named = new Set([focus, ...mentions.flatMap(({ names }) => names)]);
   const hasJargon = mentions.some(({ isJargon }) => isJargon);
+  const hasRareWord = mentions.some(({ weight }) => weight >= 1);
   return ({
     quote: { page, passage, amounts, question, isProblem },
     detail,
@@ -25,14 +26,19 @@ export function fairnessTest(
     const isClientsSaving = about === 'project' && page === focus;
     if (!isClientsSaving && amounts.some((amount) => !thresholds.includes(amount))) return false;
     // Being the right kind of answer is not enough.
-    if (coverage === 0 && page !== focus) return false;
+    if ((coverage === 0 || (about && mentions.length === 0)) && page !== focus) return false;
     if (about === 'trade' && !named.has(page) && !(hasJargon && coverage >= NEARLY_ALL)) return false;
 
     // What is true of one product says nothing about another.
     const isElsewhere = focus?.about === 'offer' && about && page !== focus;
     if (isElsewhere && isSpecific && (!named.has(page) || pointsBack || about === 'trade')) return false;
     if (kinds.has('time'))
-      return detail >= LEAST_DETAIL && (about ? about !== 'trade' && named.has(page) : hasDetail);
+      return (
+        detail >= LEAST_DETAIL &&
+        (about
+          ? about !== 'trade' && named.has(page)
+          : hasDetail && (share > 0 || (question?.kinds.has('time') ?? hasRareWord)))
+      );
     if (kinds.has('worksWith') && !about && !question) return false;
     if (!isSpecific) return true;
     if (isProblem) return false;

@@ -1,7 +1,7 @@
 import type { Passage } from '../../../model/manifest.ts';
 import type { KnownPage, KnownQuote } from '../knowledge/knowledge.ts';
 import type { Priced } from '../knowledge/priced.ts';
-import { wordsOf } from '../knowledge/quotes.ts';
+import { sentencesIn, wordsOf } from '../knowledge/quotes.ts';
 
 /** What "it" stands for. With neither field, it is something that the site does not describe. */
 export interface Subject {
@@ -29,6 +29,11 @@ export interface Finding {
 }
 
 export const excerptOf = (quote: KnownQuote): Excerpt => ({ text: wordsOf(quote), from: quote });
+
+export const firstSentenceOf = (quote: KnownQuote): Excerpt => ({
+  text: sentencesIn(quote.text)[0] ?? '',
+  from: quote,
+});
 
 export const excerptAt = (passage: Passage | undefined, text: string): Excerpt => ({
   text,

@@ -1,6 +1,7 @@
 import type { Knowledge, KnownPage, KnownQuote, SiteQuestion } from '../knowledge/knowledge.ts';
 import { MOST_SENTENCES, sentencesIn } from '../knowledge/quotes.ts';
 import type { Kind } from '../reading/kind.ts';
+import { hasCue } from '../reading/tokens.ts';
 
 /** The site's question of one kind that is about nothing in particular. The FAQ comes first. */
 export function generalQuestion(kind: Kind, { questions }: Knowledge): SiteQuestion | undefined {
@@ -24,6 +25,13 @@ export function answerOfKind(
     question && knowledge.quotes.find((quote) => quote.question === question && quote.amounts.length === 0)
   );
 }
+
+export const overviewOf = (page: KnownPage, { quotes }: Knowledge): KnownQuote | undefined =>
+  quotes.find(({ passage }) => passage === page.opening);
+
+/** The start of the section that says what came of a client's project. */
+export const resultOf = (page: KnownPage, { quotes, tokenise }: Knowledge): KnownQuote | undefined =>
+  quotes.find((quote) => quote.page === page && hasCue(tokenise(quote.passage.label ?? ''), 'results'));
 
 /** The sentences of a page's body that say most about what its opening promises. */
 export function moreAbout(page: KnownPage, { quotes }: Knowledge): KnownQuote[] {

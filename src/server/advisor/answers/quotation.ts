@@ -5,8 +5,8 @@ import { hasCue, textOf } from '../reading/tokens.ts';
 import { askedBefore, type Likeness } from './asked-before.ts';
 import { fairnessTest, LEAST_DETAIL } from './fairness.ts';
 import { excerptOf, subjectOf, type Finding, type Subject } from './finding.ts';
-import { answerOfKind, generalQuestion, moreAbout } from './page-answers.ts';
-import { rankQuotes, statesDuration, type Candidate } from './ranking.ts';
+import { answerOfKind, generalQuestion, moreAbout, overviewOf } from './page-answers.ts';
+import { candidateOf, rankQuotes, statesDuration, type Candidate } from './ranking.ts';
 import { relevanceTest } from './relevance.ts';
 import { rounded } from './rounding.ts';
 import { wordsFor } from './verdict.ts';
@@ -16,6 +16,9 @@ const MOST_CANDIDATES = 8;
 /** The share of the best score that any other must reach. */
 const RUNNER_UP = 0.75;
 const SAME_QUESTION = 0.85;
+/** How much more of a question one quote must hold, to be plainly fuller than another. */
+const MARGIN = 0.2;
+const LEAST_COVERAGE = 0.6;
 
 /** The page that a question is about. In "can it connect to my CRM", that is still "it". */
 function focusOf(
@@ -33,16 +36,16 @@ function focusOf(
 function subjectAfter(
   quote: KnownQuote | undefined,
   focus: KnownPage | undefined,
-  { mentions, pointsBack }: Question,
+  { mentions, pointsBack, kinds }: Question,
 ): Subject | undefined {
   const page = quote?.page.about && quote.page.about !== 'advice' ? quote.page : undefined;
   if (page && (!focus || mentions.some(({ names }) => names.includes(page)))) return subjectOf(page);
   if (focus) return subjectOf(focus);
   if (pointsBack) return undefined;
   if (!quote) return mentions.some(({ isPlain }) => !isPlain) ? {} : undefined;
-  const isOfAnyWork =
-    quote.passage.kind === 'question' &&
-    (['time', 'worksWith'] as const).some((kind) => quote.question?.kinds.has(kind));
+  const isOfAnyWork = (['time', 'worksWith'] as const).some(
+    (kind) => kinds.has(kind) || (quote.passage.kind === 'question' && quote.question?.kinds.has(kind)),
+  );
   const isOtherWork =
     (isOfAnyWork && mentions.some(({ isPlain }) => !isPlain)) ||
     mentions.some((mention) => touchesPage(mention, 'offer'));
@@ -57,9 +60,17 @@ function bestQuotes(
 ): Candidate[] {
   const carried = focus && focus !== subject?.page ? undefined : subject?.page;
   const ranked = rankQuotes(question, carried, knowledge).filter(fairnessTest(question, focus, knowledge));
-  return ranked
+  // "Payment" names a trade, but not in a question that the site answers more fully elsewhere.
+  const fullest = Math.max(
+    ...ranked.slice(0, MOST_CANDIDATES).map(({ quote, coverage }) => (quote.question ? coverage : 0)),
+  );
+  const kept = ranked.filter(
+    ({ quote, coverage }) =>
+      quote.page.about !== 'trade' || question.tellsTrade || coverage >= fullest - MARGIN,
+  );
+  return kept
     .slice(0, MOST_CANDIDATES)
-    .filter(({ score }) => score >= (ranked[0]?.score ?? 0) * RUNNER_UP)
+    .filter(({ score }) => score >= (kept[0]?.score ?? 0) * RUNNER_UP)
     .filter(relevanceTest(question, focus, Boolean(subject)));
 }
 
@@ -68,8 +79,23 @@ function givesWay(
   known: Likeness,
   best: Candidate | undefined,
   focus: KnownPage | undefined,
-  { kinds }: Question,
+  question: Question,
 ): boolean {
+  const { kinds, isSpecific } = question;
+  if (known.score < SAME_QUESTION) {
+    if (isSpecific && kinds.has('worksWith') && known.quote.passage.kind === 'opening') return true;
+    // A near miss that leaves out what the question is about loses to a quote that has it.
+    const isWanted =
+      best &&
+      (focus ? best.quote.page === focus : !best.quote.page.about || kinds.size === 0) &&
+      best.quote.page.about !== 'advice';
+    if (
+      isWanted &&
+      best.coverage >= LEAST_COVERAGE &&
+      best.coverage - candidateOf(known.quote, question).coverage >= MARGIN
+    )
+      return true;
+  }
   if (
     kinds.has('time') &&
     known.score < (known.quote.page.about ? Infinity : SAME_QUESTION) &&
@@ -111,7 +137,12 @@ export function quotation(question: Question, subject: Subject | undefined, know
   const known = askedBefore(question, focus, knowledge);
   if (known && !givesWay(known, best, focus, question))
     return findingOf(known.quote, hasStrangeWord && kind === 'worksWith');
-  if (focus && focus === subject?.page && isOnlyNamed && kinds.has('contents'))
+  if (
+    focus &&
+    focus === subject?.page &&
+    isOnlyNamed &&
+    (kinds.has('contents') || (focus.about === 'trade' && kinds.size === 0))
+  )
     return { said: moreAbout(focus, knowledge).map(excerptOf) };
 
   const isOfUs =
@@ -133,6 +164,26 @@ export function quotation(question: Question, subject: Subject | undefined, know
     const finding = findingOf(best.quote, isGuess || isPartial, others);
     return { ...finding, said: rounded(finding.said, best, others, question, knowledge) };
   }
+
+  // A job that is described, and whose product is not named, is answered by saying what that product is.
+  const isDescribed = mentions.some(
+    ({ names, wordings }) =>
+      focus &&
+      names.includes(focus) &&
+      wordings.every(
+        ({ terms, trust }) =>
+          trust < 1 || !focus.names.some((name) => terms.every((term) => name.includes(term))),
+      ),
+  );
+  const overview = focus && overviewOf(focus, knowledge);
+  if (
+    overview &&
+    isDescribed &&
+    !pointsBack &&
+    !hasCue(tokens, 'offTopic') &&
+    mentions.filter(({ isStrange }) => isStrange).length === 0
+  )
+    return findingOf(overview, true);
 
   // An unknown name beside a product is most likely other software, so say what the product does work with.
   const hasUnknownName = tokens.some(

@@ -154,7 +154,7 @@ function standingOf(
   return standing * (1 + 0.35 * echo + (passage.kind === 'question' ? 0.1 : 0));
 }
 
-function candidateOf(quote: KnownQuote, question: Question, subject?: KnownPage): Candidate {
+export function candidateOf(quote: KnownQuote, question: Question, subject?: KnownPage): Candidate {
   const { page, passage } = quote;
   const echo = echoOf(quote, question);
   // The visitor's own trade is no reason to quote a product's page that happens to mention it.

@@ -1,30 +1,42 @@
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import { MOST_SENTENCES, sentencesIn } from '../knowledge/quotes.ts';
 import type { Question } from '../reading/question.ts';
-import { hasCue } from '../reading/tokens.ts';
-import { excerptOf, type Excerpt } from './finding.ts';
-import type { Candidate } from './ranking.ts';
+import { excerptOf, firstSentenceOf, type Excerpt } from './finding.ts';
+import { overviewOf, resultOf } from './page-answers.ts';
+import { echoOf, type Candidate } from './ranking.ts';
+import { withoutVerdict } from './verdict.ts';
 
 const NEARLY_AS_GOOD = 0.85;
+/** With this much of a page's own question asked, its answer needs no lead-in. */
+const SAME_ENOUGH = 0.6;
 
 /** Adds to a short quote what belongs beside it, while the reply stays within its few sentences. */
 export function rounded(
   said: Excerpt[],
   best: Candidate,
   others: Candidate[],
-  { isSpecific, tellsTrade, tokens }: Question,
-  { quotes }: Knowledge,
+  asked: Question,
+  knowledge: Knowledge,
 ): Excerpt[] {
   const { page, passage, question, text } = best.quote;
   const own = sentencesIn(text);
   const room = MOST_SENTENCES - own.length;
-  if (question || passage.kind !== 'section' || room === 0 || page.about === 'advice') return said;
+  const result =
+    page.about === 'project' && passage === page.opening && room > 0 && resultOf(page, knowledge);
+  if (result) return [...said, firstSentenceOf(result)];
+  if (passage.kind !== 'section' || room === 0 || page.about === 'advice') return said;
 
-  // Someone who tells us their trade first wants to hear that it is one we serve.
-  const overview = quotes.find((quote) => quote.passage === page.opening);
-  const isOfTheirs = tellsTrade || hasCue(tokens, 'business', 'addressed');
-  if (overview && !isSpecific && isOfTheirs && (page.about === 'trade' || page.about === 'project'))
-    return [{ text: sentencesIn(overview.text)[0] ?? '', from: overview }, ...said];
+  // Someone who tells us their trade or their need first wants to hear what we have for it.
+  const overview = overviewOf(page, knowledge);
+  if (
+    overview &&
+    page.about &&
+    !asked.isSpecific &&
+    asked.kinds.size === 0 &&
+    echoOf(best.quote, asked) < SAME_ENOUGH
+  )
+    return [firstSentenceOf(overview), ...said.map((part) => ({ ...part, text: withoutVerdict(part.text) }))];
+  if (question) return said;
 
   const second = others.find(({ quote, score, detail }) => {
     const theirs = sentencesIn(quote.text);

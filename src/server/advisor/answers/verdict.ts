@@ -1,11 +1,14 @@
 import type { KnownQuote } from '../knowledge/knowledge.ts';
 import { wordsOf } from '../knowledge/quotes.ts';
+import { AUXILIARIES } from '../reading/grammar.ts';
 import type { Mention, Question } from '../reading/question.ts';
 import { echoOf } from './ranking.ts';
 
 const VERDICT = /^(?:\w+, )?(yes|no)\. /i;
 /** How much of the site's question the visitor must have asked. A wrong "No" turns a customer away. */
 const LEAST_ECHO = { yes: 0.3, no: 0.8 };
+
+export const withoutVerdict = (words: string): string => words.replace(VERDICT, '');
 
 /** A quote's "Yes" or "No" answers the site's question, and to another it may say the opposite of the truth. */
 export function wordsFor(question: Question, quote: KnownQuote): string {
@@ -19,6 +22,9 @@ export function wordsFor(question: Question, quote: KnownQuote): string {
       ({ terms, trust }) =>
         trust === 1 && terms.every((term) => quote.terms.heading.has(term) || quote.terms.text.has(term)),
     );
-  const isSame = question.mentions.every(isAnswered) && echoOf(quote, question) >= LEAST_ECHO[verdict];
-  return isSame ? words : words.replace(VERDICT, '');
+  // "Even on annual plans?" goes on from an earlier question, which the verdict knows nothing of.
+  const isWhole = question.tokens.some(({ word }) => AUXILIARIES.has(word));
+  const isSame =
+    isWhole && question.mentions.every(isAnswered) && echoOf(quote, question) >= LEAST_ECHO[verdict];
+  return isSame ? words : withoutVerdict(words);
 }

@@ -85,9 +85,11 @@ function mentionOf(concept: Concept, asked: string[], tokens: Token[], knowledge
   const weight = isSubject
     ? Math.max(rarity, names.length > 0 ? LEAST_WEIGHT_OF_A_NAME : 1.3)
     : rarity * (isEveryday || isUnknownWord ? EVERYDAY_DISCOUNT : 1);
+  // In a question put to us, an ordinary word that no page has is more often padding than its subject.
+  const isPadding = isUnknownWord && !isSubject && hasCue(tokens, 'addressed', 'business');
   return {
     wordings: concept.map((terms) => ({ terms, trust: isWithin(terms, typed) ? 1 : SYNONYM_TRUST })),
-    weight: weight * (isPlain ? PLAIN_DISCOUNT : 1),
+    weight: weight * (isPlain ? PLAIN_DISCOUNT : isPadding ? EVERYDAY_DISCOUNT : 1),
     isSold: !isPlain && [...holders, ...withKeyword].some(({ about }) => about === 'offer'),
     isJargon,
     ...{ names, touches, pointsInto, isPlain, isStrange: !isSubject && holders.size === 0 },
