@@ -53,7 +53,7 @@ words:
   replace staff: replace my, replace our, replace people, replace staff, replace employee, replace human, lose their job, job loss, ethics, ethical, take away job, take jobs, layoff, fire my
   privacy: share data, share my, share our data, sell my data, sell data, with third party
   how long we keep enquiries: keep my data, keep our data, keep my details, store my data, retain, retention
-  have it erased, erase my data: delete my, remove my, gdpr
+  erase my data: delete my, remove my
   unsubscribe: stop sending, opt out, stop email
   brochure: catalogue, company pdf, deck, pamphlet
 
@@ -210,6 +210,7 @@ asked:
   Who owns the code and the data?: do we get the source code, can I export my data, what happens to my data if I leave, can I take my data back, who owns it, who owns the app or software, intellectual property, what happens to our data if we stop or cancel, do you hand over documentation, is the code ours, do I own the software
   so you can host it yourself or move to another firm: what if your company shuts down, what if you close down, what if you go out of business, are we dependent on you, vendor lock in, can another vendor take over, what if you disappear
   What happens when the AI makes a mistake?: what if it gives a wrong answer, what if it says something wrong, how accurate is it, can I trust AI, I do not trust AI with my accounts, who is responsible for errors, does it hallucinate, does a human check, what if it enters wrong data, how reliable is AI
+  We remove your enquiries and subscription: delete my data, erase my details
   Why should we choose you?: why should I trust you, how are you different, what makes you different, why not a bigger company, why not a freelancer, are you genuine, how do I know you will deliver, what makes you better than others, what makes you better than competitors, why you and not Zoho, why hire a small firm, are you any good, can a small team handle this, is this a scam
   Can we see case studies of your work?: who are your clients, client names, can I talk to an existing customer, client references, have you done this before, show me previous work, any proof, examples of your work, who have you worked with, portfolio, success stories, testimonials, do you have reviews, what have you built, any real results, has it worked for anyone, who is using this, have you worked with big companies
   How many clients and projects have you had?: how many customers do you have, how experienced are you, how many companies use this, track record
@@ -253,7 +254,7 @@ asked:
   Work goes into a queue: can it handle growth, will it scale, festival rush, what if orders double, high volume
 
   # What is sold
-  It suits a manufacturer, distributor or service firm: ERPNext or Tally which is better, is ERPNext better than Tally, do I need an ERP, will ERPNext suit us, is Tally enough, who is ERPNext for
+  It suits a manufacturer, distributor or service firm: ERPNext or Tally which is better, ERPNext vs Tally, is ERPNext better than Tally, do I need an ERP, will ERPNext suit us, is Tally enough, who is ERPNext for
   What is ERPNext, and will it suit my business?: why ERPNext rather than SAP, why ERPNext, is ERPNext open source, ERPNext vs Odoo
   Which networks does it work with?: which social networks are supported, which platforms do you post on, does it post on Twitter or YouTube
   Which channels and helpdesks does it work with?: where can the bot be used, does the bot work on WhatsApp, can the bot go on my website, can the bot go in our mobile app

@@ -49,7 +49,7 @@ export const cues = group(
       'the challenge, the problem',
     ),
     past: phrases('Words that ask about work done for a client.').prefault(
-      'did, project, case study, story, was the, were the, have you done, have you built',
+      'did, project, case study, story, was the, were the, have you done, you have done, have you built, you built, you have built, example of',
     ),
     results: phrases(
       'Words that ask what came of it. One of them labels that section of a case study.',

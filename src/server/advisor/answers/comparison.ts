@@ -101,6 +101,10 @@ export function planDetails(
 ): Finding | undefined {
   const isContinued =
     question.kinds.has('contents') ||
+    // "Yearly?"
+    (question.tokens.length <= 3 &&
+      question.mentions.length > 0 &&
+      question.mentions.every(({ isPlain }) => isPlain)) ||
     (question.pointsBack && pagesNamed(question.mentions, 'offer').length > 0);
   const carried = isContinued && subject?.priced && isPlan(subject.priced) ? subject.priced : undefined;
   const [priced = carried] = plansNamed(question, knowledge);

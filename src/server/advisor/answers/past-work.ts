@@ -1,17 +1,21 @@
 import type { Knowledge, KnownPage } from '../knowledge/knowledge.ts';
-import { pagesNamed, type Question } from '../reading/question.ts';
-import { hasCue, isTelling } from '../reading/tokens.ts';
+import { mentionsIn, pagesNamed, type Mention, type Question } from '../reading/question.ts';
+import { hasCue, textOf } from '../reading/tokens.ts';
 import { firstSentenceOf, subjectOf, type Finding, type Subject } from './finding.ts';
 import { overviewOf, resultOf } from './page-answers.ts';
 
-/** "The CRM project" and "the vendor bot" give only part of a title. */
-function projectMeant(terms: string[], { pages }: Knowledge): KnownPage | undefined {
-  const shared = ({ names: [title = []] }: KnownPage): number =>
-    title.filter((term) => terms.includes(term)).length;
-  const [first, second] = pages
-    .filter(({ about }) => about === 'project')
-    .sort((a, b) => shared(b) - shared(a));
-  return first && shared(first) > (second ? shared(second) : 0) ? first : undefined;
+const isIn = ({ wordings }: Mention, known: string[]): boolean =>
+  wordings.some(({ terms }) => terms.every((term) => known.includes(term)));
+
+const callsOf = ({ names, keywords }: KnownPage): string[] => [...names, ...keywords].flat();
+
+/** "The CRM project" and "the vendor bot" give only part of a title, which counts for more than a keyword. */
+function projectMeant(asked: Mention[], { pages }: Knowledge): KnownPage | undefined {
+  const likeness = (page: KnownPage): number =>
+    [page.names.flat(), callsOf(page)].flatMap((known) => asked.filter((mention) => isIn(mention, known)))
+      .length;
+  const [best] = pages.filter(({ about }) => about === 'project').sort((a, b) => likeness(b) - likeness(a));
+  return best && likeness(best) > 0 ? best : undefined;
 }
 
 /** What a client's project was, and what came of it. */
@@ -20,20 +24,19 @@ export function pastWork(
   subject: Subject | undefined,
   knowledge: Knowledge,
 ): Finding | undefined {
-  const asked = tokens.filter((token) => isTelling(token) && !hasCue([token], 'past', 'results'));
-  const terms = asked.map(({ term }) => term);
-  const carried =
-    subject?.page?.about === 'project' && (pointsBack || terms.length === 0) ? subject.page : undefined;
   // "Our ERP project" and "how long is an ERP project" are about work still to come.
-  const isPast =
-    hasCue(tokens, 'past') && kinds.size === 0 && !tokens.some(({ word }) => /^(an?|my|our)$/.test(word));
-  const page = isPast
-    ? (projectMeant(terms, knowledge) ?? carried)
-    : hasCue(tokens, 'results') && (pagesNamed(mentions, 'project')[0] ?? carried);
-  if (!page) return undefined;
+  const isToCome = /\b(an?|my|our) (\w+ ){0,2}project/.test(textOf(tokens));
+  const isPast = hasCue(tokens, 'past') && kinds.size === 0 && !isToCome;
+  const wantsResult = hasCue(tokens, 'results');
+  if (!isPast && !wantsResult) return undefined;
+
+  const rest = tokens.filter((token) => !hasCue([token], 'past', 'results'));
+  const asked = mentionsIn(rest, kinds, knowledge).filter(({ isPlain }) => !isPlain);
+  const isCarried = subject?.page?.about === 'project' && (pointsBack || asked.length === 0);
+  const named = pagesNamed(mentions, 'project')[0] ?? (isPast ? projectMeant(asked, knowledge) : undefined);
+  const page = named ?? (isCarried ? subject.page : undefined);
   // A question about one detail of it is ranked like any other.
-  const known = [...page.names, ...page.keywords].flat();
-  if (!hasCue(tokens, 'results') && terms.some((term) => !known.includes(term))) return undefined;
+  if (!page || !(wantsResult || asked.every((mention) => isIn(mention, callsOf(page))))) return undefined;
 
   const result = resultOf(page, knowledge);
   if (!result) return undefined;

@@ -39,14 +39,15 @@ function forCompany({ tokens, mentions }: Question, hasStrangeWord: boolean, isF
     (mentions.length > 2 || mentions.some(({ isJargon, wordings }) => isJargon && wordings.length === 1));
   const mayMeanATrade =
     isFollowUp ||
-    isTradeTalk ||
     hasCue(tokens, 'firm') ||
     /\b(i|we) have\b/.test(textOf(tokens)) ||
     tokens.some(({ word }) => QUALIFIERS.has(word) || word === 'help');
   return (match) =>
     match.coverage >=
       (match.named === 0 ? 0.7 : hasStrangeWord ? (match.quote.question ? 0.45 : 0.68) : 0.35) &&
-    (!isAboutOthers(match) || (match.named > 0 && (match.quote.page.about !== 'trade' || mayMeanATrade)));
+    (!isAboutOthers(match) ||
+      (match.named > 0 &&
+        (match.quote.page.about !== 'trade' || mayMeanATrade || (isTradeTalk && match.coverage >= 0.8))));
 }
 
 /** For a message that could have been typed anywhere. */

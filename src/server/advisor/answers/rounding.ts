@@ -1,5 +1,6 @@
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import { MOST_SENTENCES, sentencesIn } from '../knowledge/quotes.ts';
+import { QUESTION_WORDS } from '../reading/grammar.ts';
 import type { Question } from '../reading/question.ts';
 import { excerptOf, firstSentenceOf, type Excerpt } from './finding.ts';
 import { overviewOf, resultOf } from './page-answers.ts';
@@ -9,6 +10,9 @@ import { withoutVerdict } from './verdict.ts';
 const NEARLY_AS_GOOD = 0.85;
 /** With this much of a page's own question asked, its answer needs no lead-in. */
 const SAME_ENOUGH = 0.6;
+
+const tellsNeed = ({ isSpecific, pointsBack, tokens: [first] }: Question): boolean =>
+  !isSpecific && !pointsBack && !QUESTION_WORDS.has(first?.word ?? '');
 
 /** Adds to a short quote what belongs beside it, while the reply stays within its few sentences. */
 export function rounded(
@@ -31,7 +35,7 @@ export function rounded(
   if (
     overview &&
     page.about &&
-    !asked.isSpecific &&
+    tellsNeed(asked) &&
     asked.kinds.size === 0 &&
     echoOf(best.quote, asked) < SAME_ENOUGH
   )

@@ -24,7 +24,12 @@ export function wordsFor(question: Question, quote: KnownQuote): string {
     );
   // "Even on annual plans?" goes on from an earlier question, which the verdict knows nothing of.
   const isWhole = question.tokens.some(({ word }) => AUXILIARIES.has(word));
+  // "Is there a cancellation fee?" is not "Can I cancel?".
+  const isOfItsKind = [...question.kinds].every((kind) => quote.question?.kinds.has(kind));
   const isSame =
-    isWhole && question.mentions.every(isAnswered) && echoOf(quote, question) >= LEAST_ECHO[verdict];
+    isWhole &&
+    isOfItsKind &&
+    question.mentions.every(isAnswered) &&
+    echoOf(quote, question) >= LEAST_ECHO[verdict];
   return isSame ? words : withoutVerdict(words);
 }
