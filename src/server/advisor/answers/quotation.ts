@@ -1,6 +1,5 @@
 import { isEnglish } from '../../search/english.ts';
 import type { Knowledge, KnownPage, KnownQuote } from '../knowledge/knowledge.ts';
-import { AUXILIARIES } from '../reading/grammar.ts';
 import { pagesNamed, touchesPage, type Question } from '../reading/question.ts';
 import { hasCue, textOf } from '../reading/tokens.ts';
 import { askedBefore, type Likeness } from './asked-before.ts';
@@ -75,17 +74,6 @@ function bestQuotes(
     .filter(relevanceTest(question, focus, Boolean(subject)));
 }
 
-function generalAnswer(question: Question, focus: KnownPage, knowledge: Knowledge): KnownQuote | undefined {
-  const mentions = question.mentions.filter(({ names, isPlain }) => !isPlain && !names.includes(focus));
-  if (!AUXILIARIES.has(question.tokens[0]?.word ?? '') || !mentions.some(({ weight }) => weight >= 1.3))
-    return undefined;
-  return rankQuotes({ ...question, mentions }, undefined, knowledge)
-    .slice(0, MOST_CANDIDATES)
-    .find(
-      ({ quote, named }) => quote.passage.kind === 'question' && quote.amounts.length === 0 && named >= 0.9,
-    )?.quote;
-}
-
 /** "Does it handle GST?" is about the product, though it is like a question about the tax on its price. */
 function givesWay(
   known: Likeness,
@@ -100,7 +88,8 @@ function givesWay(
     const isWanted =
       best &&
       (focus ? best.quote.page === focus : !best.quote.page.about || kinds.size === 0) &&
-      best.quote.page.about !== 'advice';
+      best.quote.page.about !== 'advice' &&
+      best.detail >= LEAST_DETAIL;
     if (
       isWanted &&
       best.coverage >= LEAST_COVERAGE &&
@@ -156,13 +145,6 @@ export function quotation(question: Question, subject: Subject | undefined, know
     (kinds.has('contents') || (focus.about === 'trade' && kinds.size === 0))
   )
     return { said: moreAbout(focus, knowledge).map(excerptOf) };
-
-  // "Do I get the bot's source code?" names a product, and asks what the site says of all its work.
-  const isOnlyIntroduced =
-    !best || (best.quote.passage.kind === 'opening' && best.hasDetail && best.detail < 0.3);
-  const general =
-    focus?.about === 'offer' && !kind && isOnlyIntroduced && generalAnswer(question, focus, knowledge);
-  if (general) return findingOf(general, false);
 
   const isOfUs =
     focus ??

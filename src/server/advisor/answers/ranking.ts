@@ -26,6 +26,7 @@ const WORTH = {
   heading: 0.55,
   name: 1.1,
   keyword: 0.55,
+  page: 0.3,
 };
 /** The share of its score that a quote keeps, when the question names its page and when not. */
 const STANDING = {
@@ -179,6 +180,11 @@ export function candidateOf(quote: KnownQuote, question: Question, subject?: Kno
         ? WORTH.keyword + worth * 0.65
         : worth,
   );
+  // A need is described in words that are spread over the page that meets it.
+  if (page.about === 'offer' && !question.isSpecific)
+    score += total(details, ({ worth, isKeyword, mention }) =>
+      worth === 0 && !isKeyword && mention.holders.has(page) ? WORTH.page : 0,
+    );
   score += KIND_WEIGHT * fitOf(quote, question.kinds);
   if (page === subject) score += SUBJECT_WEIGHT[question.pointsBack ? 0 : 1];
   if (page.about && passage.kind === 'opening') {

@@ -19,6 +19,8 @@ export interface Mention {
   touches: KnownPage[];
   /** Those of the first that it names only through a synonym, and that use the word itself. */
   pointsInto: KnownPage[];
+  /** The pages that have it anywhere. */
+  holders: Set<KnownPage>;
   /** No page has it at all. */
   isStrange: boolean;
   /** A page that offers something has it. */
@@ -92,7 +94,7 @@ function mentionOf(concept: Concept, asked: string[], tokens: Token[], knowledge
     weight: weight * (isPlain ? PLAIN_DISCOUNT : isPadding ? EVERYDAY_DISCOUNT : 1),
     isSold: !isPlain && [...holders, ...withKeyword].some(({ about }) => about === 'offer'),
     isJargon,
-    ...{ names, touches, pointsInto, isPlain, isStrange: !isSubject && holders.size === 0 },
+    ...{ names, touches, holders, pointsInto, isPlain, isStrange: !isSubject && holders.size === 0 },
   };
 }
 
