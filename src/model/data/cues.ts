@@ -54,7 +54,7 @@ export const cues = group(
     results: phrases(
       'Words that ask what came of it. One of them labels that section of a case study.',
     ).prefault(
-      'result, outcome, achieve, achieved, impact, benefit, gain, save, saved, saving, improve, improved, improvement',
+      'result, outcome, achieve, achieved, impact, benefit, gain, save, saved, saving, improve, improved, improvement, reduce, reduced, increase, fall',
     ),
     plan: phrases('What a plan may be called.').prefault('plan, package, pack, tier, bundle'),
     plain: phrases('Words that can stand beside the name of a thing and leave it the same thing.').prefault(

@@ -28,7 +28,7 @@ interface Context {
 }
 
 /** These bound the time that the longest history takes. What is older has been forgotten. */
-const MOST_EARLIER = 10;
+const MOST_EARLIER = 6;
 const MOST_LENGTH = 700;
 
 const namesOffer = (mention: Mention): boolean => touchesPage(mention, 'offer');
@@ -183,7 +183,7 @@ export function follow(message: string, history: string[], knowledge: Knowledge)
   const kept = recent.slice(forgotten + 1);
   const start = kept.findLastIndex((earlier) => startsAfresh(readQuestion(earlier, knowledge)));
   // What is not read again was about something, and it is safest to assume that it has no listed price.
-  let context: Context = forgotten < 0 && start <= 0 ? {} : { subject: {} };
+  let context: Context = kept.length === history.length && start <= 0 ? {} : { subject: {} };
   for (const earlier of kept.slice(Math.max(0, start))) context = turnOf(earlier, context, knowledge).context;
   return turnOf(message, context, knowledge).finding;
 }

@@ -63,6 +63,7 @@ export function comparison(
     !/^(do|does|can|will)$/.test(tokens[0]?.word ?? '');
   const plans = things.filter(({ page }) => !page);
   if (plans.length > 1) return summariesOf(plans);
+  if (things.length > 1 && tokens.some(({ word }) => word === 'than')) return summariesOf(things);
   if ((!kinds.has('compare') && !isChoice) || (hasCue(tokens, 'cheapest') && things.length < 2))
     return undefined;
   if (things.length > 1) return summariesOf(things);
@@ -80,8 +81,9 @@ export function comparison(
   const isOfAllPlans =
     kinds.has('compare') &&
     !only &&
-    hasCue(tokens, 'plan') &&
-    !tokens.some(({ word }) => word === 'which') &&
+    (hasCue(tokens, 'plan')
+      ? !tokens.some(({ word }) => word === 'which')
+      : subject?.priced && isPlan(subject.priced)) &&
     question.mentions.filter(({ isPlain }) => !isPlain).length <= 1;
   return isOfAllPlans
     ? summariesOf(

@@ -1,5 +1,6 @@
 import type { Knowledge, KnownPage } from '../knowledge/knowledge.ts';
 import type { Question } from '../reading/question.ts';
+import { textOf } from '../reading/tokens.ts';
 import type { Candidate } from './ranking.ts';
 
 /** How much of a specific question a quote must hold, beside the name of its page. */
@@ -8,15 +9,16 @@ const NEARLY_ALL = 0.9;
 
 /** Rules out what would mislead, however many words it shares with the question. */
 export function fairnessTest(
-  { tellsTrade, mentions, kinds, isSpecific, pointsBack }: Question,
+  { tokens, tellsTrade, mentions, kinds, isSpecific, pointsBack }: Question,
   focus: KnownPage | undefined,
   { thresholds }: Knowledge,
 ): (candidate: Candidate) => boolean {
   const named = new Set([focus, ...mentions.flatMap(({ names }) => names)]);
   const hasJargon = mentions.some(({ isJargon }) => isJargon);
   const hasRareWord = mentions.some(({ weight }) => weight >= 1);
+  const wantsCount = kinds.size === 0 && textOf(tokens).includes('how many');
   return ({
-    quote: { page, passage, amounts, question, isProblem },
+    quote: { page, passage, text, amounts, question, isProblem },
     detail,
     hasDetail,
     coverage,
@@ -25,6 +27,7 @@ export function fairnessTest(
     const { about } = page;
     const isClientsSaving = about === 'project' && page === focus;
     if (!isClientsSaving && amounts.some((amount) => !thresholds.includes(amount))) return false;
+    if (wantsCount && !/\d/.test(text) && !(question && share > 0)) return false;
     // Being the right kind of answer is not enough.
     if ((coverage === 0 || (about && mentions.length === 0)) && page !== focus) return false;
     if (about === 'trade' && !named.has(page) && !(hasJargon && coverage >= NEARLY_ALL)) return false;

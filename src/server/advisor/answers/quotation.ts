@@ -84,6 +84,12 @@ function givesWay(
   const { kinds, isSpecific } = question;
   if (known.score < SAME_QUESTION) {
     if (isSpecific && kinds.has('worksWith') && known.quote.passage.kind === 'opening') return true;
+    const mentions = question.mentions.filter(
+      ({ isPlain, names }) => !isPlain && focus && !names.includes(focus),
+    );
+    // Beside the product's name, it has nothing that was asked.
+    if (mentions.length > 0 && candidateOf(known.quote, { ...question, mentions }).coverage === 0)
+      return true;
     // A near miss that leaves out what the question is about loses to a quote that has it.
     const isWanted =
       best &&
@@ -137,7 +143,7 @@ export function quotation(question: Question, subject: Subject | undefined, know
   const [best, ...others] = bestQuotes(question, focus, subject, knowledge);
   const known = askedBefore(question, focus, knowledge);
   if (known && !givesWay(known, best, focus, question))
-    return findingOf(known.quote, hasStrangeWord && kind === 'worksWith');
+    return findingOf(known.quote, hasStrangeWord && (kind === 'worksWith' || known.score < SAME_QUESTION));
   if (
     focus &&
     focus === subject?.page &&

@@ -14,7 +14,7 @@ const SAME_ENOUGH = 0.6;
 const tellsNeed = ({ isSpecific, pointsBack, tokens: [first] }: Question): boolean =>
   !isSpecific && !pointsBack && !QUESTION_WORDS.has(first?.word ?? '');
 
-/** Adds to a short quote what belongs beside it, while the reply stays within its few sentences. */
+/** Adds to a quote what belongs beside it: what its page offers, a project's result, or a second short point. */
 export function rounded(
   said: Excerpt[],
   best: Candidate,
@@ -28,7 +28,7 @@ export function rounded(
   const result =
     page.about === 'project' && passage === page.opening && room > 0 && resultOf(page, knowledge);
   if (result) return [...said, firstSentenceOf(result)];
-  if (passage.kind !== 'section' || room === 0 || page.about === 'advice') return said;
+  if (passage.kind !== 'section' || (question && room === 0) || page.about === 'advice') return said;
 
   // Someone who tells us their trade or their need first wants to hear what we have for it.
   const overview = overviewOf(page, knowledge);
@@ -40,7 +40,7 @@ export function rounded(
     echoOf(best.quote, asked) < SAME_ENOUGH
   )
     return [firstSentenceOf(overview), ...said.map((part) => ({ ...part, text: withoutVerdict(part.text) }))];
-  if (question) return said;
+  if (question || room === 0) return said;
 
   const second = others.find(({ quote, score, detail }) => {
     const theirs = sentencesIn(quote.text);
