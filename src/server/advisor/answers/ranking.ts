@@ -226,7 +226,7 @@ export function rankQuotes(
   const quotesOn = (pages: (KnownPage | undefined)[]): KnownQuote[] =>
     pages.length > 0 ? knowledge.quotes.filter(({ page }) => pages.includes(page)) : [];
   for (const { wordings, names, touches, weight } of mentions) {
-    credit(new Set(wordings.flatMap(({ terms: [first = ''] }) => knowledge.holding(first))), weight);
+    credit(new Set(wordings.flatMap(({ terms }) => knowledge.holdingAll(terms))), weight);
     credit(quotesOn([...names, ...touches]), weight);
   }
   credit(quotesOn(subject ? [subject] : []), SUBJECT_WEIGHT[0]);

@@ -25,6 +25,8 @@ export interface Knowledge {
   phrasings: Phrasings[];
   /** The quotes that hold a term, in their text, label or heading. */
   holding(term: string): KnownQuote[];
+  /** Those that hold every one of some terms. */
+  holdingAll(terms: string[]): KnownQuote[];
   /** The pages that have a term in a name or a keyword. */
   calledBy(term: string): KnownPage[];
   /** True for a term in the name of something for sale. */
@@ -84,11 +86,16 @@ function learn(index: SiteIndex, data: SiteData): Knowledge {
     return page ? knownQuotesIn(passage, page, { language, tokenise, priced, isName }) : [];
   });
   const phrasings = phrasingsOf(data.synonyms.asked, quotes, tokenise);
+  const holding = lookUpBy(quotes, ({ terms }) => [...terms.text, ...terms.heading, ...terms.asked]);
   return {
     ...{ index, data, tokenise, priced, quotes, phrasings, isName },
     pages: [...pages.values()],
     questions: [...new Set(quotes.flatMap(({ question }) => question ?? []))],
-    holding: lookUpBy(quotes, ({ terms }) => [...terms.text, ...terms.heading, ...terms.asked]),
+    holding,
+    holdingAll: ([first = '', ...rest]) =>
+      holding(first).filter(({ terms }) =>
+        rest.every((term) => terms.text.has(term) || terms.heading.has(term) || terms.asked.has(term)),
+      ),
     calledBy: lookUpBy([...pages.values()], ({ names, keywords }) => [...names, ...keywords].flat()),
     isCommon: (term) => forSale.filter(({ names: [title] }) => title?.includes(term)).length > 2,
     quotedAfterCall: whereQuoted(quotes, data),
