@@ -39,6 +39,9 @@ export interface Knowledge {
   thresholds: string[];
 }
 
+/** Of older ones only the opening is learnt, so that an archive costs little time and memory. */
+const MOST_ARTICLES = 100;
+
 /** A trade's own term, such as "food cost", asks for no price. */
 function withTradeTerms(synonyms: SiteData['synonyms'], openings: Passage[]): SiteData['synonyms'] {
   const trades = openings.filter((opening) => definitionOf(opening).describes === 'trade');
@@ -81,9 +84,12 @@ function learn(index: SiteIndex, data: SiteData): Knowledge {
   const nameTerms = new Set([...priced, ...forSale].flatMap(({ names }) => names.flat()));
   const isName = (term: string): boolean => nameTerms.has(term);
 
+  const archive = new Set([...pages.values()].filter(({ about }) => about === 'advice').slice(MOST_ARTICLES));
   const quotes = passages.flatMap((passage) => {
     const page = pages.get(addressOf(passage));
-    return page ? knownQuotesIn(passage, page, { language, tokenise, priced, isName }) : [];
+    return page && (passage === page.opening || !archive.has(page))
+      ? knownQuotesIn(passage, page, { language, tokenise, priced, isName })
+      : [];
   });
   const phrasings = phrasingsOf(data.synonyms.asked, quotes, tokenise);
   const holding = lookUpBy(quotes, ({ terms }) => [...terms.text, ...terms.heading, ...terms.asked]);
