@@ -1,7 +1,7 @@
 import { comparison, planDetails } from './answers/comparison.ts';
 import type { Finding, Subject } from './answers/finding.ts';
 import { pastWork } from './answers/past-work.ts';
-import { price } from './answers/price.ts';
+import { planWithTool, price } from './answers/price.ts';
 import { quotation } from './answers/quotation.ts';
 import { isAltered } from './answers/things-asked.ts';
 import { unlistedTrade } from './answers/trade.ts';
@@ -113,6 +113,7 @@ function findingFor(question: Question, subject: Subject | undefined, knowledge:
     return (
       pastWork(...parts) ??
       planDetails(...parts) ??
+      planWithTool(...parts) ??
       unlistedTrade(...parts) ??
       fromSubject(...parts) ??
       quotation(...parts)
@@ -152,10 +153,15 @@ interface Turn {
   context: Context;
 }
 
-function turnOf(message: string, context: Context, knowledge: Knowledge): Turn {
+function turnOf(
+  message: string,
+  context: Context,
+  knowledge: Knowledge,
+  reading: (text: string) => Question,
+): Turn {
   const plan = context.subject?.priced && isPlan(context.subject.priced) ? context.subject.priced : undefined;
   const isAboutPlans = Boolean(plan) || hasCue(context.question?.tokens ?? [], 'plan');
-  const read = readQuestion(withPlanNames(message, knowledge.priced, { plan, isAboutPlans }), knowledge);
+  const read = reading(withPlanNames(message, knowledge.priced, { plan, isAboutPlans }));
   const wantsMore = context.subject && hasCue(read.tokens, 'contents');
   const smallTalk =
     !wantsMore &&
@@ -177,13 +183,17 @@ function turnOf(message: string, context: Context, knowledge: Knowledge): Turn {
 
 /** Answers the earlier questions again, since what "it" means depends on what was said to them. */
 export function follow(message: string, history: string[], knowledge: Knowledge): Finding {
+  const readings = new Map<string, Question>();
+  const reading = (text: string): Question =>
+    readings.get(text) ?? (readings.set(text, readQuestion(text, knowledge)).get(text) as Question);
   const recent = history.slice(-MOST_EARLIER);
   let room = MOST_LENGTH - message.length;
   const forgotten = recent.findLastIndex(({ length }) => (room -= length) < 0);
   const kept = recent.slice(forgotten + 1);
-  const start = kept.findLastIndex((earlier) => startsAfresh(readQuestion(earlier, knowledge)));
+  const start = kept.findLastIndex((earlier) => startsAfresh(reading(earlier)));
   // What is not read again was about something, and it is safest to assume that it has no listed price.
   let context: Context = kept.length === history.length && start <= 0 ? {} : { subject: {} };
-  for (const earlier of kept.slice(Math.max(0, start))) context = turnOf(earlier, context, knowledge).context;
-  return turnOf(message, context, knowledge).finding;
+  for (const earlier of kept.slice(Math.max(0, start)))
+    context = turnOf(earlier, context, knowledge, reading).context;
+  return turnOf(message, context, knowledge, reading).finding;
 }

@@ -25,8 +25,9 @@ export function pastWork(
   knowledge: Knowledge,
 ): Finding | undefined {
   // "Our ERP project" and "how long is an ERP project" are about work still to come.
-  const isToCome = /\b(an?|my|our) (\w+ ){0,2}project/.test(textOf(tokens));
-  const isPast = hasCue(tokens, 'past') && kinds.size === 0 && !isToCome;
+  const words = textOf(tokens);
+  const isToCome = /\b(an?|my|our) (\w+ ){0,2}project/.test(words);
+  const isPast = hasCue(tokens, 'past') && kinds.size === 0 && !isToCome && !words.startsWith('how many');
   const wantsResult = hasCue(tokens, 'results');
   if (!isPast && !wantsResult) return undefined;
 

@@ -4,7 +4,7 @@ import { isPlan, type Priced } from '../knowledge/priced.ts';
 import { MOST_SENTENCES, sentencesIn } from '../knowledge/quotes.ts';
 import { pagesNamed, touchesPage, type Question } from '../reading/question.ts';
 import { hasCue, textOf } from '../reading/tokens.ts';
-import { excerptAt, excerptOf, type Excerpt, type Finding, type Subject } from './finding.ts';
+import { excerptAt, excerptOf, subjectOf, type Excerpt, type Finding, type Subject } from './finding.ts';
 import { generalQuestion } from './page-answers.ts';
 import { termsOfSale } from './terms-of-sale.ts';
 import { phrasesPriced, thingsAsked } from './things-asked.ts';
@@ -81,6 +81,17 @@ function isAskedOfUs({ tokens, mentions }: Question, things: Subject[], isFollow
   );
 }
 
+/** "Which plan has the CRM?" is answered where the tool's price is. */
+export function planWithTool(
+  { tokens, mentions, pointsBack }: Question,
+  subject: Subject | undefined,
+  knowledge: Knowledge,
+): Finding | undefined {
+  if (!hasCue(tokens, 'plan') || !/\b(which|what|any|in)\b/.test(textOf(tokens))) return undefined;
+  const page = pagesNamed(mentions, 'offer')[0] ?? (pointsBack ? subject?.page : undefined);
+  return page?.priced && pricesOf([subjectOf(page)], knowledge);
+}
+
 /** A price is only ever looked up by the thing that is asked about, never found by searching the text. */
 export function price(question: Question, subject: Subject | undefined, knowledge: Knowledge): Finding {
   const { tokens, mentions, pointsBack } = question;
@@ -93,6 +104,14 @@ export function price(question: Question, subject: Subject | undefined, knowledg
   if (terms) return terms;
   if (!isAskedOfUs(question, things, Boolean(subject))) return { said: [] };
   if (wantsCheapest) return cheapest(question, knowledge);
+  // After ERPNext, "a licence fee" is part of that work.
+  const isPartOfSubject =
+    subject?.page?.about === 'offer' &&
+    !subject.priced &&
+    things.length > 0 &&
+    things.every(({ page, priced }) => !page && !priced) &&
+    mentions.every(({ isPlain, holders }) => isPlain || (subject.page && holders.has(subject.page)));
+  if (isPartOfSubject) return pricesOf([subject], knowledge);
   if (things.length > 0) return pricesOf(things.slice(0, MOST_SENTENCES), knowledge);
 
   const isAboutAll = hasCue(tokens, 'plan') || tokens.some(({ word }) => word === 'your');

@@ -14,7 +14,7 @@ import { wordsFor } from './verdict.ts';
 /** Far enough down any ranking, some quote fits by chance. */
 const MOST_CANDIDATES = 8;
 /** The share of the best score that any other must reach. */
-const RUNNER_UP = 0.75;
+const RUNNER_UP = { answer: 0.6, other: 0.75 };
 const SAME_QUESTION = 0.85;
 /** How much more of a question one quote must hold, to be plainly fuller than another. */
 const MARGIN = 0.2;
@@ -70,7 +70,10 @@ function bestQuotes(
   );
   return kept
     .slice(0, MOST_CANDIDATES)
-    .filter(({ score }) => score >= (kept[0]?.score ?? 0) * RUNNER_UP)
+    .filter(
+      ({ score, quote }) =>
+        score >= (kept[0]?.score ?? 0) * (quote.question ? RUNNER_UP.answer : RUNNER_UP.other),
+    )
     .filter(relevanceTest(question, focus, Boolean(subject)));
 }
 

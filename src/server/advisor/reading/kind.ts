@@ -41,6 +41,10 @@ function asksPrice(tokens: Token[], token: Token, isName: IsName): boolean {
   const stretch = tokens.filter((other) => other.stretch === token.stretch);
   if (/^can (it|the|your)\b/.test(textOf(stretch))) return false;
   const place = stretch.indexOf(token);
+  // A "satisfaction rate" is no price, and a "chatbot rate" is.
+  const last = stretch[place - 1];
+  if (token.word === 'rate' && last && isTelling(last) && !isName(last.term) && !last.word.endsWith('ly'))
+    return false;
   const after = stretch.slice(place + 1);
   const next = after.find((other) => !hasCue([other], 'price', 'cheapest'));
   if (!(token.word === 'much' ? isOfMoney(after) : isOurs(stretch.slice(0, place), next))) return false;
