@@ -34,13 +34,13 @@ words:
   team mission history: tell me about you, about you, about yourself, about your company, about the company, company profile, your background
   founder: ceo, director, who owns this, who owns the company, who is the owner, owner of, who started, who runs, who is behind, who founded, promoter
   founded: established, since when, how old, how many years, how long have you, been in business, been around, when did you start, company started, company start, you started, you start, when was the company, year of establishment, since when are you in business
-  team: how many people, how many employees, team size, staff strength, company size, how big
+  team: how many people, kitne log, how many employees, team size, staff strength, company size, how big
   uptime: uptime guarantee, sla, downtime
   experience: experienced, expertise
   careers, hiring: vacancy, opening for, job opening, fresher, intern, internship, resume, cv, recruitment, recruiting, are you hiring, naukri, apply for, need a job, want a job, looking for a job, looking for job, need job, want job, any job, job vacancy, join your, join you, work for you, job application
   staff augmentation: provide developer, developers on, hire a developer, hire your developer, hire your engineer, developers on contract, hire developer, hire an engineer, dedicated developer, dedicated team, outsource, outsourcing, manpower, contract staffing
   experience projects delivered: how many projects, number of projects
-  case studies: case study, previous work, past work, earlier work, your work, work sample, past project, previous project, success story, your client, your customer, client list, done before, done so far, example of your, your projects, projects you have, who have you worked, who do you work, live example
+  case studies: case study, previous work, past work, earlier work, your work, work you have, work sample, past project, previous project, success story, your client, your customer, client list, done before, done so far, example of your, your projects, projects you have, who have you worked, who do you work, live example
   why choose, proven track record: why choose, why should, why you, trust you, testimonial, reference, reliable, genuine, better than, reputation, makes you different, usp, credibility, credentials, satisfied, happy client
   hackathon: award, prize, recognition
   process project: your process, the process, how you work, your approach, your method, how do you work, methodology, procedure, steps involved
@@ -67,7 +67,7 @@ words:
   social media: digital marketing, online marketing, smm, caption, content creation, content writing, branding, promotion, advertise, advertising
   CRM: followup, follow up, sales guys, salesman, salesmen, sales team, sales people, prospect, lead management, track enquiries, track leads, losing leads, more customers, new customers, more leads, more business, increase sales, more sales, justdial, tradeindia, cold call, telecaller, telecalling, conversion, close deals, sales funnel, hubspot, customer database, customer relationship
   custom LLM: chatgpt, chat gpt, gpt, own ai, own model, language model, generative ai, genai, gen ai, sop, our documents, my documents, own documents, own data, company documents, internal documents, internal knowledge, gemini, claude, copilot, llama
-  on-premises: own server, on prem, on premise, in house server, self hosted
+  on-premises: own server, on prem, on premise, inhouse server, in house server, self hosted
   analytics: insight, power bi, powerbi, tableau, chart, graph, kpi, analyse, analyze, data analysis, best selling, selling most, top selling, profitable, profitability, sales data, sales report, trend, visualise, visualization, data science
   forecasting: predict, prediction, projection
   AI consulting: where to start, where to begin, where do i start, where do we start, advice, guidance, consultancy, new to ai, advise, guide me, guide us, right for my, right for us, is ai right, feasible, dont know what, workshop on ai
@@ -83,6 +83,7 @@ words:
   inventory, stock: inventory, stock, godown, warehouse, stock management, stores, barcode, raw material
   GST: gstr, e invoice, einvoice, eway, e way, tax filing
   e-way: eway
+  job worker: job work
   migration: replace tally, leave tally, shift, switch, migrate, move from, moving from
   payroll: salary, payslip, wages, pf, esi, esic
   HRMS: hr, human resources, biometric, employee management
@@ -166,13 +167,13 @@ ignore: >-
   re, really, reduce, regarding, regards, require, required, requirement, run, running, said, same, say, see, send, shall, share, she, should, show, sir, so, solution, solutions, some, somebody, someone, something, sort, still, such, suggest, suppose, sure,
   take, takes, taking, tell, than, thank, thanks, that, thats, the, their, them, then, there, these, they, thing, things, think, this, those, through, till, to, tomorrow, too, try, trying, under, until,
   up, us, use, used, uses, using, versus, very, via, vs, want, wanted, wants, was, way, we, well, were, weve, what, whats, when, whenever, where, whether, which, while, who, whom, whose, why, will, wise, with, without, wondering, wont, work, works, would, wouldnt, yes, yet, you, your, youre, yours,
-  aap, aapka, aapke, aahe, aayega, apna, apne, bhai, chahiye, hai, hain, ho, hoga, hum, ji, ka, kaise, kar, karna, kay, ke, ki, kiti, ko, kya, lagega, liye, mala, mein, mera, mere, mujhe, pahije, sakte, se, tumcha, tumchi, tumhi, आहे, काय, किती, क्या, है
+  aap, aapka, aapke, aahe, aayega, apna, apne, bhai, chahiye, hai, hain, ho, hoga, hum, humko, hamara, hamare, milega, nahi, pe, ji, ka, kaise, kar, karna, kay, ke, ki, kiti, ko, kya, lagega, liye, mala, mein, mera, mere, mujhe, pahije, sakte, se, tumcha, tumchi, tumhi, आहे, काय, किती, क्या, है
 
 # The advisor needs a close match before it answers. It needs less of one when the question has these words,
-addressed: you, your, yours, the company, this company, the firm, this firm, the team, i have a, i have an, i am a, i am an, im a, im an, call me, does it, will it, can it, is there, do i get, can i, can we, will i, is this, will this, aap, aapka, aapke
+addressed: you, your, u, ur, yours, the company, this company, the firm, this firm, the team, i have a, i have an, i am a, i am an, im a, im an, call me, does it, will it, can it, is there, do i get, can i, can we, will i, is this, will this, aap, aapka, aapke
 # less again when it has these,
 business: >-
-  we, our, us, my business, my company, my firm, my shop, my factory, my customers, my clients, my staff, my team, my employees, my patients, my students,
+  we, our, us, mera, hamara, amcha, my line, my business, my company, my firm, my shop, my factory, my customers, my clients, my staff, my team, my employees, my patients, my students,
   my small, my online, my unit, my plant, my agency, my dealers, my salesmen, my invoices, my stock, digitise, digitize, digitisation, digital transformation,
   i run, i own, i have a small, i have a shop, i manage, i sell, my website, my hospital, my clinic, my school, my restaurant, my hotel, my gym, my store, my sales, my accountant, business, software, system, solution, automate, automation, automatic, automatically, ai, bot, chatbot, erp, crm, app,
   tool, manage, management, tracking, integrate, integration, work with, worked with, work for, experience in, experience with, anything for, something for, industry, sector, owner
@@ -180,7 +181,7 @@ business: >-
 sentence: what, whats, how, why, when, where, who, which, is, are, i, me, my, tell, best, cheapest, top, good
 # and it does not answer one with these, unless the question is about a business too.
 offTopic: >-
-  near me, nearby, weather, temperature, recipe, joke, poem, song, lyrics, essay, homework, movie, horoscope, who won, match score, news today, today, yesterday, tonight,
+  near me, nearby, weather, rain, temperature, recipe, joke, poem, song, lyrics, essay, homework, movie, horoscope, who won, match score, news today, today, yesterday, tonight,
   capital of, prime minister, president, share price, stock price, stock market, sensex, nifty, bitcoin, interest rate, for rent, where is my, my order, my password, my account, my phone, my laptop,
   book a ticket, stock to buy, shares to buy, book a flight, book a hotel, book a table, order food, how to cook, how to make, how do i register, gst rate, where can i buy, ceo of, how to apply, write a, write me, girlfriend, boyfriend,
   do you like, do you love, favourite, favorite, give me a loan, personal loan, home loan, order me, book me, nearest, places to, how to become, meaning of, flight, train timing, train ticket, bus timing, income tax, netflix, workout, diet,

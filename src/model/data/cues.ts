@@ -5,7 +5,7 @@ import { phrases } from './phrases.ts';
 export const cues = group(
   {
     price: phrases('Words that ask for a price.').prefault(
-      `how much, cost, costing, price, prise, pricing, priced, price list, rate card, charge, charged, chargeable, charging, the total, what do i pay, what do we pay, you quote, how much extra, how much more, monthly rent, the investment, subscription for, costlier, fee, rate, tariff,
+      `how much, cost, costing, price, prise, pricing, priced, price list, rate card, charge, charged, chargeable, charging, the total, what do i pay, what do we pay, you quote, how much extra, how much more, monthly rent, outgo, the investment, subscription for, costlier, fee, rate, tariff,
       expensive, costly, cheap, cheaper, affordable, afford, budget, my budget, our budget, commercials, a quote, a quotation,
       your quote, your quotation, need quotation, send quotation, an estimate, ballpark, rupees, rs, inr, lakh, dollars, i pay for, we pay for,
       have to pay, need to pay, will i pay, would i pay, will we pay, would we pay, to spend, in total, total for, set me back, set us back, the damage, investment required, investment needed,
@@ -36,7 +36,7 @@ export const cues = group(
       more details, more detail, more about, more info, more information, how does it work, how it works, how does that work, what can it do`,
     ),
     notAsking: phrases('Phrases that hold one of the cues above, and ask something else.').prefault(
-      `how long have, how long has, how much experience, how much advance, in charge, success rate, error rate, conversion rate,
+      `how long have, how long has, how much experience, how much advance, kitne log, in charge, success rate, error rate, conversion rate,
       work on saturday, work on sunday, work on weekend, work on holiday, connect me, connect with you, pay in rupees, pay in inr, pay in dollars`,
     ),
     quoted: phrases("The site's own words for work that has no listed price.").prefault(

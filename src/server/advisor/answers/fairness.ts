@@ -1,4 +1,4 @@
-import type { Knowledge, KnownPage } from '../knowledge/knowledge.ts';
+import type { Knowledge, KnownPage, KnownQuote } from '../knowledge/knowledge.ts';
 import type { Question } from '../reading/question.ts';
 import { textOf } from '../reading/tokens.ts';
 import type { Candidate } from './ranking.ts';
@@ -7,23 +7,28 @@ import type { Candidate } from './ranking.ts';
 export const LEAST_DETAIL = 0.5;
 const NEARLY_ALL = 0.9;
 
+/** Of a product, "can it run in our office?" does not ask where ours is. The FAQ and the terms hold for all. */
+export const isOffTheSubject = (
+  { page, passage, isAboutPaying }: KnownQuote,
+  { pointsBack }: Question,
+  focus?: KnownPage,
+): boolean =>
+  pointsBack && focus?.about === 'offer' && !page.about && passage.kind !== 'question' && !isAboutPaying;
+
 /** Rules out what would mislead, however many words it shares with the question. */
 export function fairnessTest(
-  { tokens, tellsTrade, mentions, kinds, isSpecific, pointsBack }: Question,
+  asked: Question,
   focus: KnownPage | undefined,
   { thresholds }: Knowledge,
 ): (candidate: Candidate) => boolean {
+  const { tokens, tellsTrade, mentions, kinds, isSpecific, pointsBack } = asked;
   const named = new Set([focus, ...mentions.flatMap(({ names }) => names)]);
   const hasJargon = mentions.some(({ isJargon }) => isJargon);
   const hasRareWord = mentions.some(({ weight }) => weight >= 1);
   const wantsCount = kinds.size === 0 && textOf(tokens).includes('how many');
-  return ({
-    quote: { page, passage, text, amounts, question, isProblem },
-    detail,
-    hasDetail,
-    coverage,
-    named: share,
-  }) => {
+  return ({ quote, detail, hasDetail, coverage, named: share }) => {
+    const { page, passage, text, amounts, question, isProblem } = quote;
+    if (isOffTheSubject(quote, asked, focus)) return false;
     const { about } = page;
     const isClientsSaving = about === 'project' && page === focus;
     if (!isClientsSaving && amounts.some((amount) => !thresholds.includes(amount))) return false;

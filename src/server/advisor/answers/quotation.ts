@@ -3,12 +3,13 @@ import type { Knowledge, KnownPage, KnownQuote } from '../knowledge/knowledge.ts
 import { pagesNamed, touchesPage, type Question } from '../reading/question.ts';
 import { hasCue, textOf } from '../reading/tokens.ts';
 import { askedBefore, type Likeness } from './asked-before.ts';
-import { fairnessTest, LEAST_DETAIL } from './fairness.ts';
+import { fairnessTest, isOffTheSubject, LEAST_DETAIL } from './fairness.ts';
 import { excerptOf, subjectOf, type Finding, type Subject } from './finding.ts';
 import { answerOfKind, generalQuestion, moreAbout, overviewOf } from './page-answers.ts';
 import { candidateOf, rankQuotes, statesDuration, type Candidate } from './ranking.ts';
 import { relevanceTest } from './relevance.ts';
 import { rounded } from './rounding.ts';
+import { secondLook } from './second-look.ts';
 import { wordsFor } from './verdict.ts';
 
 /** Far enough down any ranking, some quote fits by chance. */
@@ -27,7 +28,8 @@ function focusOf(
 ): KnownPage | undefined {
   const [named] = pagesNamed(mentions, 'offer', 'project');
   const isOnlyAKind =
-    mentions.every(({ isPlain }) => isPlain) || (kinds.has('time') && !hasCue(tokens, 'addressed'));
+    mentions.every(({ isPlain }) => isPlain) ||
+    ((kinds.has('time') || kinds.has('worksWith')) && !hasCue(tokens, 'addressed'));
   const carried = pointsBack || isOnlyAKind ? subject?.page : undefined;
   return isSpecific && !kinds.has('time') && pointsBack ? (carried ?? named) : (named ?? carried);
 }
@@ -86,6 +88,7 @@ function givesWay(
 ): boolean {
   const { kinds, isSpecific } = question;
   if (known.score < SAME_QUESTION) {
+    if (isOffTheSubject(known.quote, question, focus)) return true;
     if (isSpecific && kinds.has('worksWith') && known.quote.passage.kind === 'opening') return true;
     const mentions = question.mentions.filter(
       ({ isPlain, names }) => !isPlain && focus && !names.includes(focus),
@@ -203,7 +206,10 @@ export function quotation(question: Question, subject: Subject | undefined, know
   const isInUse = /\b(we|i) (use|are using|am using|run everything on)\b/.test(textOf(tokens));
   const connections =
     (isInUse || (focus?.about === 'offer' && hasUnknownName)) && answerOfKind('worksWith', focus, knowledge);
-  return connections && (isInUse || connections.page === focus)
-    ? findingOf(connections, true)
-    : { said: [], subject: subjectAfter(undefined, focus, question) };
+  if (connections && (isInUse || connections.page === focus)) return findingOf(connections, true);
+
+  const nearest = secondLook(question, focus, pointsBack ? subject?.page : undefined, knowledge);
+  if (!nearest) return { said: [], subject: subjectAfter(undefined, focus, question) };
+  const finding = findingOf(nearest.quote, true);
+  return { ...finding, said: rounded(finding.said, nearest, [], question, knowledge) };
 }

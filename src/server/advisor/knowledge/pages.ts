@@ -26,10 +26,12 @@ export function pageOf(
   const title = termsIn(opening.title);
   const keywords = opening.keywords.map(termsIn).filter((terms) => terms.length > 0);
   const isAnyFirm = (keyword: string): boolean => tokenise(keyword).every(({ cues }) => cues.has('firm'));
+  // What is left of "job work" without its small word names no trade.
+  const isCutToOneWord = (keyword: string): boolean => keyword.includes(' ') && termsIn(keyword).length === 1;
   const otherNames = {
     // Writers put a thing's usual name first among its keywords.
     offer: [tellingTerms(tokenise(opening.title)), ...keywords.slice(0, 1), ...(priced?.names ?? [])],
-    trade: opening.keywords.filter((keyword) => !isAnyFirm(keyword)).map(termsIn),
+    trade: opening.keywords.filter((keyword) => !isAnyFirm(keyword) && !isCutToOneWord(keyword)).map(termsIn),
     // A project goes by the start of its title, where that is a keyword: the client, or the system.
     project: keywords.filter((terms) => terms[0] === title[0] && terms.every((term) => title.includes(term))),
     advice: [],

@@ -28,7 +28,9 @@ function isOurs(before: Token[], next: Token | undefined): boolean {
   const isAsking = /\b(what|whats|how|know|me)\b/.test(textOf(before));
   if (before.length > 0 && /^(is|are|keeps?)$/.test(next?.word ?? '')) return isAsking;
   // "Parents keep ringing about fees" tells of other people's money.
-  const isReported = before.at(-1)?.word === 'about' && before.filter(isTelling).length > 1;
+  const isReported =
+    /^(about|for)$/.test(before.at(-1)?.word ?? '') &&
+    before.filter(isTelling).length > (before.at(-1)?.word === 'for' ? 2 : 1);
   if (isReported && !isAsking && !hasCue(before, 'addressed')) return false;
   const isOwned = before.slice(-2).some(({ word, cues }) => POSSESSIVES.has(word) && !cues.has('price'));
   if (hasCue(before, 'ownMoney'))

@@ -1,6 +1,7 @@
 import { isPlan, type Priced } from '../knowledge/priced.ts';
 
-const RANK = /\b(basic|first|second|middle|third|top|highest|biggest|next) (plan|package|tier|one)\b/gi;
+const RANK =
+  /\b(basic|first|second|middle|third|top|highest|biggest|next|bigger|higher) (plan|package|tier|one)\b/gi;
 
 /** Puts a plan's name in place of "the top plan" or, where plans are being discussed, "the next one". */
 export function withPlanNames(
@@ -17,6 +18,8 @@ export function withPlanNames(
     second: 1,
     middle: Math.floor(last / 2),
     third: 2,
+    bigger: next,
+    higher: next,
     top: last,
     highest: last,
     biggest: last,
