@@ -11,8 +11,13 @@ const NEARLY_AS_GOOD = 0.85;
 /** With this much of a page's own question asked, its answer needs no lead-in. */
 const SAME_ENOUGH = 0.6;
 
-const tellsNeed = ({ isSpecific, pointsBack, tokens: [first] }: Question): boolean =>
-  !isSpecific && !pointsBack && !QUESTION_WORDS.has(first?.word ?? '');
+/** It is put in words, and is neither a question of fact nor two or three keywords. */
+const tellsNeed = ({ isSpecific, pointsBack, kinds, tokens }: Question): boolean =>
+  !isSpecific &&
+  !pointsBack &&
+  kinds.size === 0 &&
+  !QUESTION_WORDS.has(tokens[0]?.word ?? '') &&
+  (tokens.length > 3 || tokens.some(({ term }) => !term));
 
 /** Adds to a quote what belongs beside it: what its page offers, a project's result, or a second short point. */
 export function rounded(
@@ -32,14 +37,11 @@ export function rounded(
 
   // Someone who tells us their trade or their need first wants to hear what we have for it.
   const overview = overviewOf(page, knowledge);
-  if (
-    overview &&
-    page.about &&
-    tellsNeed(asked) &&
-    asked.kinds.size === 0 &&
-    echoOf(best.quote, asked) < SAME_ENOUGH
-  )
-    return [firstSentenceOf(overview), ...said.map((part) => ({ ...part, text: withoutVerdict(part.text) }))];
+  if (overview && page.about && tellsNeed(asked) && echoOf(best.quote, asked) < SAME_ENOUGH)
+    return [
+      firstSentenceOf({ ...overview, url: best.quote.url }),
+      ...said.map((part) => ({ ...part, text: withoutVerdict(part.text) })),
+    ];
   if (question || room === 0) return said;
 
   const second = others.find(({ quote, score, detail }) => {
