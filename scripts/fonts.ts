@@ -8,7 +8,7 @@ Cuts the fonts down to the letters and weights that nearly every page uses, whic
 Run it after changing those or upgrading a font, and match the ranges in src/web/ui/styles/fonts.css.`;
 
 const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
-const COMMON = `${ASCII}\u00a0£©°·×–—‘’“”…−`;
+const COMMON = `${ASCII}\u00a0£©°±²³·×é–—‘’“”…−`;
 
 const OPTIONS = {
   targetFormat: 'woff2',
