@@ -27,7 +27,7 @@ import { reloadOnChange } from './reload.ts';
 
 const ASSETS = {
   styles: { href: '/src/web/ui/styles.css?direct' },
-  fonts: [],
+  fonts: { common: [], rupee: [] },
   scripts: [BROWSER_ENTRY],
   islands: {},
 };

@@ -38,7 +38,8 @@ export interface Frame {
 /** The files of the code bundle that pages refer to. */
 export interface ClientAssets {
   styles: { css: string } | { href: string };
-  fonts: string[];
+  /** The cuts that scripts/fonts.ts makes. */
+  fonts: { common: string[]; rupee: string[] };
   /** The entry script first, then what it imports. */
   scripts: string[];
   /** By island, its scripts. */

@@ -25,11 +25,13 @@ function clientAssets(bundle: Rolldown.OutputBundle): ClientAssets {
   const sheets = files.flatMap((file) =>
     file.type === 'asset' && file.fileName.endsWith('.css') ? [file.source] : [],
   );
+  const fontsCut = (cut: string): string[] =>
+    files
+      .map(({ fileName }) => `/${fileName}`)
+      .filter((url) => url.includes(`-${cut}.`) && url.endsWith('.woff2'));
   return {
     styles: { css: sheets.map((source) => Buffer.from(source).toString()).join('') },
-    fonts: files
-      .filter(({ fileName }) => /-common\..*woff2$/.test(fileName))
-      .map(({ fileName }) => `/${fileName}`),
+    fonts: { common: fontsCut('common'), rupee: fontsCut('rupee') },
     scripts: chunks.filter((chunk) => chunk.facadeModuleId?.endsWith(BROWSER_ENTRY)).flatMap(withImports),
     islands: Object.fromEntries(islands),
   };

@@ -30,6 +30,8 @@ export function Document({ page, frame, assets, app, islands }: DocumentProps): 
   const { version, shell } = frame;
   const { company } = shell;
   const scripts = new Set([...assets.scripts, ...islands.flatMap((name) => assets.islands[name] ?? [])]);
+  // A font that is found only during layout arrives after it, and the page is laid out again.
+  const fonts = [...assets.fonts.common, ...(app.includes('₹') ? assets.fonts.rupee : [])];
   const start = scriptJson({ address: page.address, version, shell });
   // Cloudflare otherwise rewrites email addresses, and React no longer finds the HTML that it drew.
   const body = `<!--email_off--><div id="app">${app}</div><script data-start type="application/json">${start}</script><!--/email_off-->`;
@@ -51,7 +53,7 @@ export function Document({ page, frame, assets, app, islands }: DocumentProps): 
         <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
         <link rel="manifest" href="/site.webmanifest" />
         <link rel="alternate" href="/rss.xml" type="application/rss+xml" title={company.name} />
-        {assets.fonts.map((href) => (
+        {fonts.map((href) => (
           <link key={href} rel="preload" href={href} as="font" type="font/woff2" crossOrigin="" />
         ))}
         <script data-scripts={[...scripts].join(' ')} dangerouslySetInnerHTML={{ __html: BOOT }} />
