@@ -1,58 +1,23 @@
 import { isEnglish } from '../../search/english.ts';
 import type { Knowledge, KnownPage, KnownQuote } from '../knowledge/knowledge.ts';
-import { pagesNamed, touchesPage, type Question } from '../reading/question.ts';
+import type { Question } from '../reading/question.ts';
 import { hasCue, textOf } from '../reading/tokens.ts';
-import { askedBefore, type Likeness } from './asked-before.ts';
-import { fairnessTest, isOffTheSubject, LEAST_DETAIL } from './fairness.ts';
-import { excerptOf, subjectOf, type Finding, type Subject } from './finding.ts';
+import { askedBefore } from './asked-before.ts';
+import { fairnessTest, LEAST_DETAIL } from './fairness.ts';
+import { excerptOf, type Finding, type Subject } from './finding.ts';
+import { givesWay, MARGIN, SAME_QUESTION } from './near-miss.ts';
 import { answerOfKind, generalQuestion, moreAbout, overviewOf } from './page-answers.ts';
-import { candidateOf, rankQuotes, statesDuration, type Candidate } from './ranking.ts';
+import { rankQuotes, type Candidate } from './ranking.ts';
 import { relevanceTest } from './relevance.ts';
 import { rounded } from './rounding.ts';
 import { secondLook } from './second-look.ts';
+import { focusOf, subjectAfter } from './subject.ts';
 import { wordsFor } from './verdict.ts';
 
 /** Far enough down any ranking, some quote fits by chance. */
 const MOST_CANDIDATES = 8;
 /** The share of the best score that any other must reach. */
 const RUNNER_UP = { answer: 0.6, other: 0.75 };
-const SAME_QUESTION = 0.85;
-/** How much more of a question one quote must hold, to be plainly fuller than another. */
-const MARGIN = 0.2;
-const LEAST_COVERAGE = 0.6;
-
-/** The page that a question is about. In "can it connect to my CRM", that is still "it". */
-function focusOf(
-  { tokens, mentions, pointsBack, isSpecific, kinds }: Question,
-  subject?: Subject,
-): KnownPage | undefined {
-  const [named] = pagesNamed(mentions, 'offer', 'project');
-  const isOnlyAKind =
-    mentions.every(({ isPlain }) => isPlain) ||
-    ((kinds.has('time') || kinds.has('worksWith')) && !hasCue(tokens, 'addressed'));
-  const carried = pointsBack || isOnlyAKind ? subject?.page : undefined;
-  return isSpecific && !kinds.has('time') && pointsBack ? (carried ?? named) : (named ?? carried);
-}
-
-/** What "it" will mean after this answer. An answer about the company leaves that as it was. */
-function subjectAfter(
-  quote: KnownQuote | undefined,
-  focus: KnownPage | undefined,
-  { mentions, pointsBack, kinds }: Question,
-): Subject | undefined {
-  const page = quote?.page.about && quote.page.about !== 'advice' ? quote.page : undefined;
-  if (page && (!focus || mentions.some(({ names }) => names.includes(page)))) return subjectOf(page);
-  if (focus) return subjectOf(focus);
-  if (pointsBack) return undefined;
-  if (!quote) return mentions.some(({ isPlain }) => !isPlain) ? {} : undefined;
-  const isOfAnyWork = (['time', 'worksWith'] as const).some(
-    (kind) => kinds.has(kind) || (quote.passage.kind === 'question' && quote.question?.kinds.has(kind)),
-  );
-  const isOtherWork =
-    (isOfAnyWork && mentions.some(({ isPlain }) => !isPlain)) ||
-    mentions.some((mention) => touchesPage(mention, 'offer'));
-  return isOtherWork ? {} : undefined;
-}
 
 function bestQuotes(
   question: Question,
@@ -77,55 +42,6 @@ function bestQuotes(
         score >= (kept[0]?.score ?? 0) * (quote.question ? RUNNER_UP.answer : RUNNER_UP.other),
     )
     .filter(relevanceTest(question, focus, Boolean(subject)));
-}
-
-/** "Does it handle GST?" is about the product, though it is like a question about the tax on its price. */
-function givesWay(
-  known: Likeness,
-  best: Candidate | undefined,
-  focus: KnownPage | undefined,
-  question: Question,
-): boolean {
-  const { kinds, isSpecific } = question;
-  if (known.score < SAME_QUESTION) {
-    if (isOffTheSubject(known.quote, question, focus)) return true;
-    if (isSpecific && kinds.has('worksWith') && known.quote.passage.kind === 'opening') return true;
-    const mentions = question.mentions.filter(
-      ({ isPlain, names }) => !isPlain && focus && !names.includes(focus),
-    );
-    // Beside the product's name, it has nothing that was asked.
-    if (mentions.length > 0 && candidateOf(known.quote, { ...question, mentions }).coverage === 0)
-      return true;
-    // A near miss that leaves out what the question is about loses to a quote that has it.
-    const isWanted =
-      best &&
-      (focus ? best.quote.page === focus : !best.quote.page.about || kinds.size === 0) &&
-      best.quote.page.about !== 'advice' &&
-      best.detail >= LEAST_DETAIL;
-    if (
-      isWanted &&
-      best.coverage >= LEAST_COVERAGE &&
-      best.coverage - candidateOf(known.quote, question).coverage >= MARGIN
-    )
-      return true;
-  }
-  if (
-    kinds.has('time') &&
-    known.score < (known.quote.page.about ? Infinity : SAME_QUESTION) &&
-    (!statesDuration(known.quote) || (focus && known.quote.page !== focus))
-  )
-    return true;
-  if (best?.quote.page.about === 'trade' && best.detail >= LEAST_DETAIL && best.named > 0)
-    return known.score < SAME_QUESTION;
-  if (!best || best.quote.page !== focus) return false;
-  if (known.quote.page === focus)
-    return (
-      known.quote.passage.kind === 'opening' &&
-      known.score < SAME_QUESTION &&
-      best.hasDetail &&
-      best.detail >= 0.9
-    );
-  return best.hasDetail ? best.detail >= 0.9 && Boolean(best.quote.question) : known.score < SAME_QUESTION;
 }
 
 /** The sentences that answer a question which is not about a price. */
@@ -189,13 +105,7 @@ export function quotation(question: Question, subject: Subject | undefined, know
       ),
   );
   const overview = focus && overviewOf(focus, knowledge);
-  if (
-    overview &&
-    isDescribed &&
-    !pointsBack &&
-    !hasCue(tokens, 'offTopic') &&
-    mentions.filter(({ isStrange }) => isStrange).length === 0
-  )
+  if (overview && isDescribed && !pointsBack && !hasCue(tokens, 'offTopic') && !hasStrangeWord)
     return findingOf(overview, true);
 
   // An unknown name beside a product is most likely other software, so say what the product does work with.
