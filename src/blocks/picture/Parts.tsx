@@ -1,7 +1,8 @@
 import type { ComponentType, CSSProperties, ReactNode } from 'react';
 import type { PicturePart } from '../../model/picture.ts';
-import { Bars, Calendar, Chart, Curve, Schedule } from './Charts.tsx';
+import { Bars, Chart, Curve } from './Charts.tsx';
 import { Document, Excerpt, Form, Handwritten, Ledger } from './Papers.tsx';
+import { Calendar, Schedule } from './Plans.tsx';
 import { Flow, Message, Route, Screen } from './Screens.tsx';
 
 const PARTS: Record<PicturePart['type'], unknown> = {
