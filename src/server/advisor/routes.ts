@@ -5,7 +5,6 @@ import { readFields, validate } from '../api/body.ts';
 import type { SiteIndex } from '../search/site-index.ts';
 import type { Settings } from '../settings.ts';
 import { answerFromSite, type SiteAnswer } from './answer.ts';
-import { knowledgeOf } from './knowledge/knowledge.ts';
 import type { TakeCall } from './model/daily-cap.ts';
 import { modelWording } from './model/wording.ts';
 import { askWebhook } from './webhook.ts';
@@ -21,9 +20,6 @@ export function advisorRoutes(
 ): Hono {
   const { ADVISOR_WEBHOOK_URL: url, ADVISOR_WEBHOOK_HEADER: header, ADVISOR_MODEL_URL: modelUrl } = settings;
   const reword = modelUrl && modelWording(modelUrl, settings, takeModelCall);
-
-  // Learnt now, so that the first visitor does not wait for it.
-  if (!url) knowledgeOf(getIndex(), getManifest().data);
 
   return new Hono().post('/api/advisor', async (c) => {
     const question = validate(advisorRequest, await readFields(c));
