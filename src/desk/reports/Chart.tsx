@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { useState, type PointerEvent, type ReactNode } from 'react';
 import { figure } from '../words.ts';
 
-export interface Bar {
+interface Bar {
   name: string;
   value: number;
   /** The share of the value that is drawn in a second colour. */

@@ -6,7 +6,7 @@ import { gitAccess, type GitAccess } from './git-access.ts';
 
 const MOST_PAGES = 40;
 
-export interface Pull {
+interface Pull {
   number: number;
   url: string;
   head: string;

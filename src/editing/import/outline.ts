@@ -2,7 +2,7 @@ import type { BlockContent, Heading, Nodes, Root } from 'mdast';
 import { DESCRIPTION } from '../../load/check/page-rules.ts';
 import { nodesOf } from '../../load/read/mdx.ts';
 
-export const wordsOf = (node: Nodes): string =>
+const wordsOf = (node: Nodes): string =>
   nodesOf(node)
     .map((part) => ('value' in part ? part.value : part.type === 'break' ? ' ' : ''))
     .join('')

@@ -43,7 +43,7 @@ export const put = (from: number, to: number, insert: string, after = ''): Trans
   selection: { anchor: from + insert.length },
 });
 
-export const placed = ({ patches, to }: Insertion): TransactionSpec => ({
+const placed = ({ patches, to }: Insertion): TransactionSpec => ({
   changes: patches,
   selection: { anchor: to },
 });
