@@ -7,7 +7,8 @@ import { addressOf, isReserved, looseAddress, nameOfPage } from '../model/addres
 import { applyPatches, type ValueEdit } from '../patch/patch.ts';
 import { fieldValues } from '../patch/yaml/values.ts';
 import { refuse } from '../server/api/errors.ts';
-import { bytesLike, readText } from './changes/texts.ts';
+import { bytesLike } from './changes/encoding.ts';
+import { readText } from './changes/texts.ts';
 import type { Writes } from './changes/workspace.ts';
 import { nameFrom } from './new-page.ts';
 

@@ -7,8 +7,6 @@ import { bytesLike, plain, plainTextOf } from './encoding.ts';
 import { mergeText } from './merging/merge-text.ts';
 import type { Workspace, Writer } from './workspace.ts';
 
-export { bytesLike };
-
 function expectSmall(size: number): void {
   if (size > LIMITS.fileBytes)
     refuse(413, `A file can be ${LIMITS.fileBytes / 1000} kB at most. Split it into several pages.`);
