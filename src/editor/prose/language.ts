@@ -2,7 +2,8 @@ import { yamlFrontmatter } from '@codemirror/lang-yaml';
 import { defineLanguageFacet, Language, type LanguageSupport } from '@codemirror/language';
 import { tags } from '@lezer/highlight';
 import { GFM, parser, type BlockContext, type InlineParser, type MarkdownConfig } from '@lezer/markdown';
-import { matchAt, readTag } from '../../patch/blocks/tag.ts';
+import { matchAt } from '../../common/match-at.ts';
+import { readTag } from '../../patch/blocks/tag.ts';
 
 /** Lines that end the paragraph above them: a tag, a comment, or the text of a footnote. */
 const OWN_LINE = /^(?:<\/?[A-Z]|\{\s*\/\*|\[\^[^\]\s]+\]:)/;

@@ -1,5 +1,6 @@
+import { matchAt } from '../../common/match-at.ts';
 import { lineStart } from '../lines.ts';
-import { matchAt, type Range } from './tag.ts';
+import type { Range } from './tag.ts';
 
 export const INDENT = '  ';
 

@@ -1,7 +1,8 @@
+import { matchAt } from '../../common/match-at.ts';
 import { lineEnd } from '../lines.ts';
 import { endsLine, hasOwnLines, indentAt, spaceAround, startsLine } from './lines.ts';
 import type { Block, Outline } from './scan.ts';
-import { matchAt, type Range } from './tag.ts';
+import type { Range } from './tag.ts';
 
 /** A block with lines of its own, or a paragraph, list, table or code sample. */
 export interface Piece extends Range {

@@ -1,6 +1,7 @@
+import { matchAt } from '../../common/match-at.ts';
 import { lineEnd } from '../lines.ts';
 import { bodyStart } from '../yaml/frontmatter.ts';
-import { matchAt, readTag, type Range, type Tag } from './tag.ts';
+import { readTag, type Range, type Tag } from './tag.ts';
 
 export interface Block extends Range {
   name: string;

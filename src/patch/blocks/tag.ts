@@ -1,3 +1,5 @@
+import { matchAt } from '../../common/match-at.ts';
+
 export interface Range {
   from: number;
   to: number;
@@ -20,11 +22,6 @@ const END = /\s*(\/\s*)?>/y;
 const PROP = /(\s*)([A-Za-z_][\w:-]*)(\s*=\s*)?/y;
 // No literal holds a bare <, so an expression that never ends is given up at the next tag.
 const IN_EXPRESSION = /"(?:[^"\\\n]|\\[^])*"|'(?:[^'\\\n]|\\[^])*'|`(?:[^`\\]|\\[^])*`|[{}]|[^"'`{}<]+/y;
-
-export function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
-  pattern.lastIndex = offset;
-  return pattern.exec(text);
-}
 
 /** Zero when it has none. */
 function endOfValue(text: string, from: number): number {

@@ -1,13 +1,13 @@
 // Adds, removes and moves the entries of a list or a group. Each function gives the new source.
 import { lineEnd, lineStart } from '../lines.ts';
 import { applyPatches } from '../patch.ts';
-import { matchAt, newLine, splice } from './lines.ts';
+import { newLine, splice, textAt } from './lines.ts';
 import { spanEnd, spanStart, startsLine } from './spans.ts';
 import type { Spot } from './tree.ts';
 import { block, blockEntry, bracketed, bracketedEntry, entriesOf, type Entry } from './write.ts';
 
 const isOnOwnLine = (source: string, entry: Spot): boolean =>
-  startsLine(source, entry) && matchAt(source, entry.to, /[ \t]*,?[ \t]*(#.*)?\n/) !== '';
+  startsLine(source, entry) && textAt(source, entry.to, /[ \t]*,?[ \t]*(#.*)?\n/) !== '';
 
 /** Writes a whole value anew. A comment on the line of its key stays there. */
 export function replaceValue(source: string, spot: Spot, value: unknown, isRoot: boolean): string {
@@ -18,7 +18,7 @@ export function replaceValue(source: string, spot: Spot, value: unknown, isRoot:
     return splice(source, from, to, (from < to ? '' : ' ') + bracketed(value, column));
 
   const opening = key?.to ?? spot.start;
-  const leadEnd = opening + matchAt(source, opening, /[ \t]*[:-]([ \t]+&\S+)?/).length;
+  const leadEnd = opening + textAt(source, opening, /[ \t]*[:-]([ \t]+&\S+)?/).length;
   const end = lineEnd(source, to);
   const isBelow = from > lineEnd(source, leadEnd);
   const comment = isBelow ? source.slice(leadEnd, lineEnd(source, leadEnd)) : source.slice(to, end);
@@ -37,7 +37,7 @@ export function addEntry(source: string, parent: Spot, last: Spot, entry: Entry)
   if (parent.hasBrackets) {
     const written = bracketedEntry(entry, last.column);
     if (!isOnOwnLine(source, last)) return splice(source, last.to, last.to, `, ${written}`);
-    const comma = matchAt(source, last.to, /[ \t]*,/) && ',';
+    const comma = textAt(source, last.to, /[ \t]*,/) && ',';
     const end = lineEnd(source, last.to);
     const line = newLine(last.start - lineStart(source, last.start)) + written + comma;
     return splice(splice(source, end, end, line), last.to, last.to, comma ? '' : ',');
@@ -65,24 +65,24 @@ export function removeEntry(source: string, parent: Spot, entry: Spot, isRoot: b
   if (parent.hasBrackets && isOnly) return splice(source, parent.from, parent.to, nothing);
   if (parent.hasBrackets && !isOnOwnLine(source, entry)) {
     if (!next) return splice(source, previous?.to ?? entry.start, entry.to);
-    return splice(source, entry.start, entry.to + matchAt(source, entry.to, /\s*,[ \t]*/).length);
+    return splice(source, entry.start, entry.to + textAt(source, entry.to, /\s*,[ \t]*/).length);
   }
 
   const start = spanStart(source, parent, index);
   const end = parent.hasBrackets ? lineEnd(source, entry.to) : spanEnd(source, entry);
   if (isOnly && (isRoot || !startsLine(source, entry))) return splice(source, start, end, nothing);
   // It shares its line with a hyphen, which the next entry takes over.
-  if (!startsLine(source, entry)) return splice(source, start, end + matchAt(source, end, /\s*/).length);
+  if (!startsLine(source, entry)) return splice(source, start, end + textAt(source, end, /\s*/).length);
 
   const from = lineStart(source, start);
   // Of the blank lines on both its sides, one set is enough.
   const blanksAbove = previous ? (/\n(\n*)$/.exec(source.slice(previous.to, from))?.[1]?.length ?? 0) : 0;
-  const blanksBelow = !previous && next ? matchAt(source, end + 1, /\n*/).length : 0;
+  const blanksBelow = !previous && next ? textAt(source, end + 1, /\n*/).length : 0;
   const endsParagraph = (source[end + 1] ?? '\n') === '\n' || !next;
   const rest = splice(source, from - (endsParagraph ? blanksAbove : 0), end + 1 + blanksBelow);
   if (!isOnly) return rest;
   const opening = parent.key?.to ?? parent.start;
-  const leadEnd = opening + matchAt(source, opening, /[ \t]*[:-]([ \t]+[&!]\S+)*/).length;
+  const leadEnd = opening + textAt(source, opening, /[ \t]*[:-]([ \t]+[&!]\S+)*/).length;
   return splice(rest, leadEnd, leadEnd, ` ${nothing}`);
 }
 
@@ -91,7 +91,7 @@ export function moveItem(source: string, list: Spot, index: number, to: number):
   const slots = list.children.map((item, at): [number, number][] => {
     if (!list.hasBrackets) return [[spanStart(source, list, at), spanEnd(source, item)]];
     if (!list.children.every((each) => isOnOwnLine(source, each))) return [[item.start, item.to]];
-    const afterComma = item.to + matchAt(source, item.to, /[ \t]*,/).length;
+    const afterComma = item.to + textAt(source, item.to, /[ \t]*,/).length;
     return [
       [spanStart(source, list, at), item.to],
       [afterComma, lineEnd(source, item.to)],

@@ -1,13 +1,11 @@
+import { matchAt } from '../../common/match-at.ts';
 import { lineStart } from '../lines.ts';
 
 export const columnOf = (text: string, at: number): number => at - lineStart(text, at);
 
 /** What a pattern matches exactly at an offset, or nothing. */
-export function matchAt(text: string, at: number, pattern: RegExp): string {
-  const sticky = new RegExp(pattern, 'y');
-  sticky.lastIndex = at;
-  return sticky.exec(text)?.[0] ?? '';
-}
+export const textAt = (text: string, at: number, pattern: RegExp): string =>
+  matchAt(new RegExp(pattern, 'y'), text, at)?.[0] ?? '';
 
 export const splice = (text: string, from: number, to: number, insert = ''): string =>
   text.slice(0, from) + insert + text.slice(to);

@@ -2,7 +2,7 @@ import type { Scalar } from 'yaml';
 import { lineEnd } from '../lines.ts';
 import { applyPatches } from '../patch.ts';
 import { difference } from './difference.ts';
-import { matchAt, splice } from './lines.ts';
+import { splice, textAt } from './lines.ts';
 import { FOLD, inStyle, naturalStyle, onOneLine, readBack, WRAP, type Setting } from './scalar-styles.ts';
 import { isBlockStyle, type Spot } from './tree.ts';
 
@@ -43,11 +43,11 @@ export function setScalar(source: string, spot: Spot, value: unknown): string {
   const { from, column, isInBrackets, style } = spot;
   const raw = source.slice(from, spot.to);
   const wasBlock = isBlockStyle(style);
-  const header = wasBlock ? matchAt(raw, 0, /\S+/) : undefined;
+  const header = wasBlock ? textAt(raw, 0, /\S+/) : undefined;
   const after = isInBrackets ? '' : source.slice(spot.to, lineEnd(source, spot.to));
   const comment = header ? raw.slice(header.length, lineEnd(raw, 0)) : after.trim() && after;
   const to = spot.to + after.length;
-  const isAboveIndented = matchAt(source, to, new RegExp(`\\s*\\n {${column + 1}}`)) !== '';
+  const isAboveIndented = textAt(source, to, new RegExp(`\\s*\\n {${column + 1}}`)) !== '';
   const setting: Setting = {
     column,
     isInBrackets,

@@ -1,6 +1,6 @@
 // Which comments belong to an entry.
 import { lineEnd, lineStart } from '../lines.ts';
-import { matchAt } from './lines.ts';
+import { textAt } from './lines.ts';
 import type { Spot } from './tree.ts';
 
 /** A field or an item that has been switched off says nothing about the next one. */
@@ -12,7 +12,7 @@ export const startsLine = (source: string, { start }: Spot): boolean =>
 /** The end of its last line, or of the comments that are indented under it. */
 export function spanEnd(source: string, { to, column }: Spot): number {
   const end = lineEnd(source, to);
-  return end + matchAt(source, end, new RegExp(`(\\n {${column + 1},}#.*)*`)).length;
+  return end + textAt(source, end, new RegExp(`(\\n {${column + 1},}#.*)*`)).length;
 }
 
 /** Where the comments directly above an entry start, or else the entry itself. */

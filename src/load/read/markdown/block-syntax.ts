@@ -2,6 +2,7 @@
 // Any other < or { is left to Markdown.
 import { htmlFlow } from 'micromark-core-commonmark';
 import type { Code, Construct, Extension, TokenizeContext } from 'micromark-util-types';
+import { matchAt } from '../../../common/match-at.ts';
 import { PROP } from '../mdx-faults/tags.ts';
 import { BLOCK_TAG, HOLDS_OURS, indentedRun, NOTE } from './block-marks.ts';
 
@@ -42,10 +43,7 @@ export function blockSyntax({ flow = {}, text = {} }: Extension, body: string): 
   /** The end of the indented lines that were looked at last, and whether they are a code sample. */
   let indented = { end: 0, isCode: true };
 
-  function match(pattern: RegExp, offset: number): string | undefined {
-    pattern.lastIndex = offset;
-    return pattern.exec(body)?.[0];
-  }
+  const match = (pattern: RegExp, offset: number): string | undefined => matchAt(pattern, body, offset)?.[0];
   const startsWith = (pattern: RegExp) => (offset: number) => match(pattern, offset) !== undefined;
 
   /** MDX would read whatever tag follows ours on the line as a block too. */

@@ -1,5 +1,6 @@
 import type { Document, Node, Pair } from 'yaml';
 import { isAlias, isCollection, isMap, isNode, isScalar, isSeq, visit } from 'yaml';
+import { matchAt } from '../../../common/match-at.ts';
 import { FILE_START, type Position } from '../../problems.ts';
 import { LIMITS, tooDeep } from '../limits.ts';
 import type { Fault, Located, LocatedEntry } from '../located.ts';
@@ -50,9 +51,8 @@ export function locateDocument(document: Document.Parsed, draft: Draft, source: 
     const mended = typed.endsWith(STAND_IN) ? draft.standIns.get(last.line) : undefined;
     const stop = mended ? sourceIndex.offsetOf(mended.at) + mended.raw.length : sourceIndex.offsetOf(last);
     // An empty value starts after the spaces that follow its key.
-    const comment = typed ? /[ \t]+#.*/y : /[ \t]*#.*/y;
-    comment.lastIndex = stop;
-    return { at, raw: source.slice(sourceIndex.offsetOf(at), stop), comment: comment.exec(source)?.[0] };
+    const comment = matchAt(typed ? /[ \t]+#.*/y : /[ \t]*#.*/y, source, stop)?.[0];
+    return { at, raw: source.slice(sourceIndex.offsetOf(at), stop), comment };
   }
 
   /** "&More ideas" and "!Important news" lose their first word to YAML, and "!Big &bold" loses two. */
@@ -63,9 +63,7 @@ export function locateDocument(document: Document.Parsed, draft: Draft, source: 
     const tag = isAfterMark ? '!' : node.tag;
     const isMeant = (!anchor || aliased.has(anchor)) && (!tag || STANDARD_TAG.test(tag));
     if (isMeant) return -1;
-    const words = markedWords(anchor && tag ? 2 : 1);
-    words.lastIndex = start;
-    const [, dropped] = words.exec(text) ?? [];
+    const [, dropped] = matchAt(markedWords(anchor && tag ? 2 : 1), text, start) ?? [];
     return dropped === undefined ? -1 : start - dropped.length;
   }
 
