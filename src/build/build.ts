@@ -5,6 +5,7 @@ import { DiskCache } from '../load/cache.ts';
 import { loadSite } from '../load/load.ts';
 import { formatProblems, type Problem } from '../load/problems.ts';
 import type { Project } from '../load/project.ts';
+import { editionsOf, ownPages } from '../model/languages.ts';
 import type { Site } from '../model/site.ts';
 import { bundleCode, type CodeBundle } from './code/bundle.ts';
 import { Dist } from './dist.ts';
@@ -39,7 +40,7 @@ async function assemble(
   const compiled = new DiskCache<string>(project, 'compiled');
   const pages = sitePages(project, site, settings, compiled);
   const [links] = await Promise.all([
-    writePages(project, pages, bundling, dist),
+    writePages(project, site, pages, bundling, dist),
     writeCards(site, settings.SITE_URL, brandOf(project, site), dist),
     bundling.then(({ files }) => Promise.all([...files].map(([path, bytes]) => dist.put(path, bytes)))),
   ]);
@@ -80,7 +81,8 @@ export async function buildSite(
   if (problems.length > 0) console.error(formatProblems(problems));
   if (!site) return false;
 
-  if (!ifChanged || !existsSync(project.dist)) console.log(`Building ${site.pages.length} pages…`);
+  if (!ifChanged || !existsSync(project.dist))
+    console.log(`Building ${editionsOf(site).flatMap(ownPages).length} pages…`);
   return inScratch(project.cache, async (scratch) => {
     const dist = new Dist(scratch, project.dist);
     const brokenLinks = await assemble(project, site, settings, bundling, dist);

@@ -30,6 +30,10 @@ export interface Problem extends Position, Wording {
   fix?: Edit;
   /** The address, or the page's file, that a broken link asks for. */
   sought?: string;
+  /** It says that a translation's original has changed. */
+  isStale?: boolean;
+  /** What has, a line for each text: - before the old words, and + before the new. */
+  changes?: string[];
 }
 
 export const FILE_START: Position = { line: 1, column: 1 };
@@ -83,13 +87,14 @@ function excerptOf({ line, column, source }: Problem): string[] {
 }
 
 export function formatProblems(problems: Problem[], { colour = false }: { colour?: boolean } = {}): string {
-  const { bold, cyan, dim, red, yellow } = pc.createColors(colour);
+  const { bold, cyan, dim, green, red, yellow } = pc.createColors(colour);
   const format = (problem: Problem): string => {
-    const { file, line, column, severity, message, hint } = problem;
+    const { file, line, column, severity, message, hint, changes = [] } = problem;
     const label = (isError(problem) ? red : yellow)(`${severity}:`);
     return [
       `${cyan(`${printable(file)}:${line}:${column}`)} ${label} ${bold(printable(message))}`,
       ...excerptOf(problem).map(dim),
+      ...changes.map((change) => (change.startsWith('-') ? red : green)(printable(change))),
       printable(hint),
     ].join('\n  ');
   };

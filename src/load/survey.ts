@@ -9,10 +9,11 @@ import { collectFacts, fillFacts } from '../model/facts.ts';
 import { recall } from './memory.ts';
 import { error, FILE_START, type Position, type Problem } from './problems.ts';
 import type { Project } from './project.ts';
-import { readContent, type Content } from './read/content.ts';
+import { languagesIn, readContent, type Content } from './read/content.ts';
 import type { ReadEntry, ReadFile } from './read/file.ts';
 import type { OnParsed } from './read/mdx-faults/recover.ts';
 import { LineIndex } from './read/positions.ts';
+import { surveyEdition, type Edition } from './translations/survey-edition.ts';
 
 /** The fields that rules look at. They come from a file that may be invalid, so any can be absent. */
 export interface LooseFields {
@@ -61,6 +62,8 @@ export interface Survey extends Omit<Content, 'entries'> {
   indexes(): ReadonlySet<string>;
   /** Those of data/samples.yaml that are no longer published, as loose addresses. */
   deletedSamples: ReadonlySet<string>;
+  /** One for each further language. */
+  editions: Edition[];
 }
 
 /** What a rule yields. check/rules.ts lists the rules. */
@@ -149,5 +152,21 @@ export async function surveyContent(project: Project, now: Date, onParsed?: OnPa
     ));
   const taken = new Set(live.flatMap(({ address, aliases }) => [address, ...aliases].map(looseAddress)));
   const deletedSamples = new Set(valid.samples?.map(looseAddress).filter((address) => !taken.has(address)));
-  return { ...content, project, today, entries, pages, live, valid, facts, indexes, deletedSamples };
+  const base = {
+    ...content,
+    project,
+    today,
+    entries,
+    pages,
+    live,
+    valid,
+    facts,
+    indexes,
+    deletedSamples,
+    editions: [],
+  };
+  return {
+    ...base,
+    editions: languagesIn(content.data).map((language) => surveyEdition(base, language, counts)),
+  };
 }

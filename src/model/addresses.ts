@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { slug as slugify } from 'github-slugger';
+import { originalOf } from '../common/languages.ts';
 import { collections, type CollectionName } from './collections/index.ts';
 
 export const NOT_FOUND_ADDRESS = '/404';
@@ -9,7 +10,7 @@ export const GENERATED_FILES = ['/rss.xml', '/sitemap.xml', '/llms.txt', '/robot
 
 /** The file's own name, or its folder's for <name>/index.mdx. */
 export function nameOfPage(file: string): string {
-  const { dir, name } = posix.parse(file);
+  const { dir, name } = posix.parse(originalOf(file));
   const isIndex = name.toLowerCase() === 'index';
   return !isIndex ? name : dir.split('/').length > 2 ? posix.basename(dir) : 'index';
 }
@@ -34,7 +35,8 @@ export const isReserved = (address: string): boolean =>
   [NOT_FOUND_ADDRESS, ...GENERATED_FILES].includes(looseAddress(address));
 
 /** The id of a question on a page that lists it. It outlasts a change of wording. */
-export const questionAnchor = (file: string): string => `question-${slugify(posix.parse(file).name)}`;
+export const questionAnchor = (file: string): string =>
+  `question-${slugify(posix.parse(originalOf(file)).name)}`;
 
 /** Linking here makes the build write a brochure of that page. */
 export const brochureAddress = (address: string): string => `${address === '/' ? '/index' : address}.pdf`;

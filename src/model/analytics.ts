@@ -1,4 +1,5 @@
 import { fill } from '../common/fill.ts';
+import { localeOf } from '../common/languages.ts';
 import type { SiteData } from './data/index.ts';
 import type { Allowed } from './security-headers.ts';
 
@@ -40,7 +41,7 @@ export const servicesOf = (company: Company): typeof SERVICES =>
   SERVICES.filter(({ prefix }) => tagIds(company).some((id) => id.startsWith(prefix)));
 
 export const serviceNames = (company: Company): string =>
-  new Intl.ListFormat('en-GB').format(servicesOf(company).map(({ name }) => name));
+  new Intl.ListFormat(localeOf(company.language)).format(servicesOf(company).map(({ name }) => name));
 
 /** Sentences for the privacy page, which follow the settings. */
 export function cookieFacts(company: Company, { consent }: SiteData['texts']): Record<string, string> {

@@ -1,4 +1,5 @@
 import { capitalised } from '../common/capitalised.ts';
+import { localeOf } from '../common/languages.ts';
 import { mapDeep } from '../common/values.ts';
 import type { SiteData } from './data/index.ts';
 import { givenFacts } from './given-facts.ts';
@@ -26,7 +27,7 @@ export function fillFacts<Value>(value: Value, facts: Record<string, string>): V
 const factsOfList = (list: PriceList, ids: string[]): Record<string, string> =>
   Object.fromEntries(ids.map((id) => [`price-${id}`, withTax(priceIn(list, id), list)]));
 
-export function priceFacts(pricing: SiteData['pricing']): Record<string, string> {
+export function priceFacts(pricing: SiteData['pricing'], language = 'en'): Record<string, string> {
   const { currency, refundDays, paymentPlan } = pricing;
   const [list] = priceLists(pricing);
   const stages = paymentPlan.stages.map(({ share, when }) => `${share}% ${when}`);
@@ -34,7 +35,7 @@ export function priceFacts(pricing: SiteData['pricing']): Record<string, string>
     ...factsOfList(list, Object.keys(list.prices)),
     'refund-days': String(refundDays),
     [THRESHOLD]: formatMoney(paymentPlan.over, currency),
-    'payment-stages': new Intl.ListFormat('en-GB').format(stages),
+    'payment-stages': new Intl.ListFormat(localeOf(language)).format(stages),
   };
 }
 
@@ -61,7 +62,7 @@ export function collectFacts(
     ...givenFacts(data, counts),
     ...Object.fromEntries(Object.entries(facts).map(([id, { value }]) => [id, value])),
     ...(company && companyFacts(company)),
-    ...(pricing && priceFacts(pricing)),
+    ...(pricing && priceFacts(pricing, company?.language)),
   });
   // A fact may quote a plain one. One level rules out loops.
   const plain = Object.fromEntries(typed.filter(([, value]) => !value.includes('[[')));

@@ -14,7 +14,16 @@ export type FieldKind =
   | 'colour'
   | 'category';
 
-export type JsonSchema = z.core.JSONSchema.JSONSchema & { kind?: FieldKind };
+/**
+ * What a translation may do with a field, where its type does not say. A `shared` one is the original's. A `figure`
+ * keeps the original's numbers, a `paired` list keeps its length, and an `own` one owes nothing to the original.
+ */
+export type Translating = 'shared' | 'figure' | 'paired' | 'own';
+
+export const inTranslation = <Field extends z.ZodType>(translating: Translating, field: Field): Field =>
+  field.meta({ ...field.meta(), translating });
+
+export type JsonSchema = z.core.JSONSchema.JSONSchema & { kind?: FieldKind; translating?: Translating };
 
 /** The schema of what a writer types, before defaults and transforms. */
 export const jsonSchemaOf = (schema: z.ZodType): JsonSchema =>
@@ -97,7 +106,10 @@ export const labelledLink = group(
 export type LabelledLink = z.output<typeof labelledLink>;
 
 export const figure = group(
-  { value: text('The figure, such as "[[projects]]".'), label: text('What it measures.') },
+  {
+    value: inTranslation('figure', text('The figure, such as "[[projects]]".')),
+    label: text('What it measures.'),
+  },
   'A key figure.',
 );
 

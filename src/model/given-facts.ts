@@ -1,5 +1,6 @@
 // Facts that are worked out from the content. One of the same id in facts.yaml takes the place of any of them.
 import { whatsappLink } from '../common/contact-links.ts';
+import { localeOf } from '../common/languages.ts';
 import { cookieFacts } from './analytics.ts';
 import { countingFacts } from './counting.ts';
 import type { SiteData } from './data/index.ts';
@@ -16,12 +17,16 @@ const nameFacts = ({ name, shortName = name, legalName = name, whatsapp }: SiteD
   ...(whatsapp && { whatsapp, 'whatsapp-link': whatsappLink(whatsapp) }),
 });
 
-function currencyFacts(pricing: SiteData['pricing'], { pricing: words }: SiteData['texts']): Facts {
+function currencyFacts(
+  pricing: SiteData['pricing'],
+  { pricing: words }: SiteData['texts'],
+  language = 'en',
+): Facts {
   const lists = priceLists(pricing);
   const isShared = lists.every(({ taxNote }) => taxNote === pricing.taxNote);
-  const names = lists.map(({ currency }) => currencyName(currency));
+  const names = lists.map(({ currency }) => currencyName(currency, language));
   return {
-    currency: new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(names),
+    currency: new Intl.ListFormat(localeOf(language), { type: 'disjunction' }).format(names),
     'tax-note': isShared ? (pricing.taxNote ?? words.beforeTax) : words.taxAsMarked,
   };
 }
@@ -36,7 +41,7 @@ export function givenFacts(
     ...(company && nameFacts(company)),
     ...(company && texts && cookieFacts(company, texts)),
     ...(company && texts && countingFacts(company, texts)),
-    ...(pricing && texts && currencyFacts(pricing, texts)),
+    ...(pricing && texts && currencyFacts(pricing, texts, company?.language)),
     ...Object.fromEntries(Object.entries(counts).map(([name, count]) => [`count-${name}`, inWords(count)])),
   };
 }

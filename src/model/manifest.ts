@@ -1,5 +1,6 @@
 import type { SiteData } from './data/index.ts';
 import type { Form } from './forms/form.ts';
+import type { Language } from './languages.ts';
 import type { Policy } from './security-headers.ts';
 
 /** One answerable piece of the site, as plain text with prices and facts filled in. */
@@ -20,15 +21,23 @@ export interface Passage {
   keywords: string[];
 }
 
-/** What the server needs to know about a build. Written to dist/manifest.json, outside the served folder. */
-export interface Manifest extends Policy {
-  /** The SITE_URL of the build, without a final slash. */
-  siteUrl: string;
-  addresses: string[];
-  redirects: Record<string, string>;
+/** What differs between languages. */
+export interface Edition {
+  language: Language;
   data: SiteData;
   forms: Form[];
+  /** Of the pages that are written in this language. */
+  passages: Passage[];
+}
+
+/** What the server needs to know about a build. Written to dist/manifest.json, outside the served folder. */
+export interface Manifest extends Policy, Edition {
+  /** The SITE_URL of the build, without a final slash. */
+  siteUrl: string;
+  /** In every language. */
+  addresses: string[];
+  redirects: Record<string, string>;
+  translations: Edition[];
   /** For the server's own pages, which may be on another origin: as data: addresses, for each theme. */
   logo?: { light: string; dark: string; isWordmark: boolean };
-  passages: Passage[];
 }

@@ -19,8 +19,8 @@ export function formatMoney(amount: number, currency: string): string {
 }
 
 /** As in "US dollars". */
-export function currencyName(currency: string): string {
-  const format = new Intl.NumberFormat('en', { style: 'currency', currency, currencyDisplay: 'name' });
+export function currencyName(currency: string, language = 'en'): string {
+  const format = new Intl.NumberFormat(language, { style: 'currency', currency, currencyDisplay: 'name' });
   return format.formatToParts(2).find(({ type }) => type === 'currency')?.value ?? currency;
 }
 

@@ -1,6 +1,7 @@
 import type { PageFields } from './collections/common.ts';
 import type { SiteData } from './data/index.ts';
 import type { Form } from './forms/form.ts';
+import type { Language } from './languages.ts';
 
 export interface Heading {
   depth: number;
@@ -74,6 +75,11 @@ export type Page<Fields = PageFields> = Entry<Fields> & {
 
 /** All validated content, with every [[fact]] filled in. Lists are in listing order. */
 export interface Site {
+  language: Language;
+  /** All of them, the site's own first. */
+  languages: Language[];
+  /** The same site in each further language. A page that is not translated is there too, at its own address. */
+  translations: Site[];
   pages: Page[];
   /** The pages that lists, feeds, search and search engines may know of. */
   listed: Page[];

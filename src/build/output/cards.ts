@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { codeVersion, hashOf } from '../../load/cache.ts';
 import { cardAddress } from '../../model/addresses.ts';
+import { editionsOf } from '../../model/languages.ts';
 import type { Site } from '../../model/site.ts';
 import { cardWords, type CardWords } from '../../model/views/head.ts';
 import { everyPage } from '../../model/views/indexes.ts';
@@ -14,9 +15,13 @@ export const cardOf = async (words: CardWords, brand: Brand): Promise<Buffer> =>
   (await import('./drawing/card.ts')).drawCard(words, brand);
 
 export async function writeCards(site: Site, siteUrl: string, brand: Brand, dist: Dist): Promise<void> {
-  const owners = everyPage(site).filter(({ address, card = address }) => card === address);
-  await pLimit(AT_ONCE).map(owners, (page) => {
-    const words = cardWords(page, site, siteUrl);
+  const owners = editionsOf(site).flatMap((edition) =>
+    everyPage(edition).flatMap((page) =>
+      (page.card ?? page.address) === page.address ? { page, edition } : [],
+    ),
+  );
+  await pLimit(AT_ONCE).map(owners, ({ page, edition }) => {
+    const words = cardWords(page, edition, siteUrl);
     const key = hashOf(codeVersion(), brand.key, JSON.stringify(words));
     return dist.make(`client${cardAddress(page.address)}`, key, () => cardOf(words, brand));
   });

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { blocks } from '../../blocks/index.ts';
 import { servicesOf } from '../../model/analytics.ts';
-import type { Manifest } from '../../model/manifest.ts';
+import { editionsOf, isOwnPage, ownPages } from '../../model/languages.ts';
+import type { Edition, Manifest } from '../../model/manifest.ts';
 import type { Allowed } from '../../model/security-headers.ts';
 import type { Settings } from '../../model/settings.ts';
 import type { Site } from '../../model/site.ts';
@@ -18,14 +19,23 @@ export function inlineScriptHashes(html: string): string[] {
     .map((script) => `sha256-${createHash('sha256').update(DomUtils.textContent(script)).digest('base64')}`);
 }
 
-function allowedBy({ pages, fragments, data }: Site): Allowed[] {
-  const uses = [...pages, ...fragments].flatMap((entry) => entry.uses);
+function allowedBy(site: Site): Allowed[] {
+  const uses = editionsOf(site)
+    .flatMap((one) => [...ownPages(one), ...one.fragments])
+    .flatMap((entry) => entry.uses);
   const all = [
-    ...servicesOf(data.company).map(({ allows }) => allows),
+    ...servicesOf(site.data.company).map(({ allows }) => allows),
     ...uses.flatMap(({ name, props }) => blocks.get(name)?.allows?.(props) ?? []),
   ];
   return [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
 }
+
+const editionOf = (site: Site): Edition => ({
+  language: site.language,
+  data: site.data,
+  forms: Object.values(site.forms),
+  passages: passagesOf({ ...site, listed: site.listed.filter((page) => isOwnPage(page, site)) }),
+});
 
 export function manifestOf(site: Site, settings: BuildSettings, scriptHashes: string[]): Manifest {
   return {
@@ -33,10 +43,11 @@ export function manifestOf(site: Site, settings: BuildSettings, scriptHashes: st
     apiUrl: settings.API_URL ?? '',
     scriptHashes,
     allowed: allowedBy(site),
-    addresses: everyPage(site).map(({ address }) => address),
+    addresses: editionsOf(site)
+      .flatMap(everyPage)
+      .map(({ address }) => address),
     redirects: site.redirects,
-    data: site.data,
-    forms: Object.values(site.forms),
-    passages: passagesOf(site),
+    ...editionOf(site),
+    translations: site.translations.map(editionOf),
   };
 }

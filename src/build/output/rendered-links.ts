@@ -1,5 +1,6 @@
 import { unescape } from 'node:querystring';
 import { Parser } from 'htmlparser2';
+import { editionsOf, ownPages } from '../../model/languages.ts';
 import type { Site } from '../../model/site.ts';
 import { decodePath } from '../../common/decode-path.ts';
 import { resolveAddress } from '../../model/resolve-address.ts';
@@ -79,7 +80,9 @@ export class RenderedLinks {
       const broken = [...pages].filter((from) => faultOf(link, from));
       const [address] = broken.sort();
       if (!address) return [];
-      const page = site.pages.find((candidate) => candidate.address === address);
+      const page = editionsOf(site)
+        .flatMap(ownPages)
+        .find((candidate) => candidate.address === address);
       const where = broken.length > 1 ? `${broken.length} pages, such as ${address},` : address;
       const hint =
         broken.length > 1

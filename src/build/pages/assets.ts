@@ -8,14 +8,24 @@ import { optimiseImage } from '../pictures/images.ts';
 
 /** Looks up the marks of model/assets.ts, and remembers the files that the site then needs. */
 export class Assets {
-  readonly imageFiles = new Set<string>();
+  readonly imageFiles: Set<string>;
   /** JSON, by address. */
-  readonly dataFiles = new Map<string, string>();
+  readonly dataFiles: Map<string, string>;
+  readonly #prefix: string;
   readonly #project: Project;
   readonly #bodyOf: (file: string) => Promise<CompiledBody>;
   readonly #images = new Map<string, Promise<unknown>>();
 
-  constructor(project: Project, bodyOf: (file: string) => Promise<CompiledBody>) {
+  /** `prefix` is its language's. All languages note their files in the first one's Assets. */
+  constructor(
+    project: Project,
+    bodyOf: (file: string) => Promise<CompiledBody>,
+    prefix: string,
+    first?: Assets,
+  ) {
+    this.imageFiles = first?.imageFiles ?? new Set();
+    this.dataFiles = first?.dataFiles ?? new Map();
+    this.#prefix = prefix;
     this.#project = project;
     this.#bodyOf = bodyOf;
   }
@@ -51,7 +61,7 @@ export class Assets {
 
   async #dataFile(name: string, value: unknown): Promise<string> {
     // With the version, a tab that runs earlier code is never handed data of another shape.
-    const address = `/site-data/${name}.${codeVersion().slice(0, 8)}.json`;
+    const address = `/site-data${this.#prefix}/${name}.${codeVersion().slice(0, 8)}.json`;
     const json = JSON.stringify(await this.resolve(value));
     if ((this.dataFiles.get(address) ?? json) !== json) throw new Error(`later("${name}") has two values.`);
     this.dataFiles.set(address, json);

@@ -4,6 +4,7 @@ import { codeVersion, hashOf, type DiskCache } from '../../load/cache.ts';
 import type { Project } from '../../load/project.ts';
 import { NOT_FOUND_ADDRESS } from '../../model/addresses.ts';
 import { definitionOf } from '../../model/collections/index.ts';
+import { languageAt, ownPages } from '../../model/languages.ts';
 import type { CompiledBody, Frame, PageData } from '../../model/page-data.ts';
 import type { Entry, Page, Site } from '../../model/site.ts';
 import { withEnquiryLinks } from '../../model/views/enquiry-links.ts';
@@ -21,22 +22,28 @@ export interface SitePages {
   assets: Assets;
   frameOf(page: PageData): Promise<Frame>;
   bodyOf(entry: Entry): Promise<CompiledBody>;
-  /** By address, the 404 page's too. */
+  /** By address, in every language, the 404 pages too. */
   readonly pages: Map<string, () => Promise<PageData>>;
   /** One of them. For a writer's own page it does not work out the lists, of which there can be thousands. */
   pageAt(address: string): Promise<PageData> | undefined;
 }
 
-/** Cuts a Site into what the renderer draws. Nothing is worked out until it is asked for. */
-export function sitePages(
+type Compiled = Pick<DiskCache<string>, 'get' | 'set'>;
+
+function pagesInLanguage(
   project: Project,
   site: Site,
   { SITE_URL, API_URL = '' }: BuildSettings,
-  compiled: Pick<DiskCache<string>, 'get' | 'set'>,
+  compiled: Compiled,
+  first?: Assets,
 ): SitePages {
   const { texts } = site.data;
-  const assets = new Assets(project, (file) =>
-    bodyOf(site.fragments.find((one) => one.file === file) as Entry),
+  const notFoundAddress = site.language.prefix + NOT_FOUND_ADDRESS;
+  const assets = new Assets(
+    project,
+    (file) => bodyOf(site.fragments.find((one) => one.file === file) as Entry),
+    site.language.prefix,
+    first,
   );
   const blockData = new Map<string, Promise<unknown>>();
 
@@ -98,7 +105,7 @@ export function sitePages(
   });
 
   const notFound = async (): Promise<PageData> => ({
-    address: NOT_FOUND_ADDRESS,
+    address: notFoundAddress,
     head: notFoundHead(site),
     layout: 'NotFoundLayout',
     view: await assets.resolve(notFoundData(site)),
@@ -120,13 +127,13 @@ export function sitePages(
   const frameOf = ({ isMinimal }: PageData): Promise<Frame> =>
     (frames[String(isMinimal)] ??= frame(!isMinimal));
 
-  const own = new Map(site.pages.map((page) => [page.address, () => pageData(page)]));
+  const own = new Map(ownPages(site).map((page) => [page.address, () => pageData(page)]));
   let all: SitePages['pages'] | undefined;
   const everyOne = (): SitePages['pages'] =>
     (all ??= new Map([
       ...own,
       ...indexesOf(site).map((index) => [index.address, () => indexData(index)] as const),
-      [NOT_FOUND_ADDRESS, notFound],
+      [notFoundAddress, notFound],
     ]));
   return {
     assets,
@@ -135,6 +142,33 @@ export function sitePages(
     pageAt: (address) => (own.get(address) ?? everyOne().get(address))?.(),
     get pages() {
       return everyOne();
+    },
+  };
+}
+
+/** Cuts a Site into what the renderer draws. Nothing is worked out until it is asked for. */
+export function sitePages(
+  project: Project,
+  site: Site,
+  settings: BuildSettings,
+  compiled: Compiled,
+): SitePages {
+  const own = pagesInLanguage(project, site, settings, compiled);
+  const editions = [
+    { prefix: '', part: own },
+    ...site.translations.map((one) => ({
+      prefix: one.language.prefix,
+      part: pagesInLanguage(project, one, settings, compiled, own.assets),
+    })),
+  ];
+  let all: SitePages['pages'] | undefined;
+  return {
+    assets: own.assets,
+    bodyOf: own.bodyOf,
+    frameOf: (page) => languageAt(page.address, editions).part.frameOf(page),
+    pageAt: (address) => languageAt(address, editions).part.pageAt(address),
+    get pages() {
+      return (all ??= new Map(editions.flatMap(({ part }) => [...part.pages])));
     },
   };
 }

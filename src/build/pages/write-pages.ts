@@ -4,6 +4,8 @@ import { pageFileAddress } from '../../common/page-file.ts';
 import { DiskCache, hashOf } from '../../load/cache.ts';
 import type { Project } from '../../load/project.ts';
 import { htmlFileOf, NOT_FOUND_ADDRESS } from '../../model/addresses.ts';
+import { languageAt } from '../../model/languages.ts';
+import type { Site } from '../../model/site.ts';
 import type { CodeBundle } from '../code/bundle.ts';
 import type { Dist } from '../dist.ts';
 import { linksIn, RenderedLinks, type PageLinks } from '../output/rendered-links.ts';
@@ -17,6 +19,7 @@ const AT_ONCE = 2;
 /** Adds every page to a build, drawing only those whose data has changed. Gives the links in them. */
 export async function writePages(
   project: Project,
+  { languages }: Site,
   { frameOf, pages }: SitePages,
   bundling: Promise<CodeBundle>,
   dist: Dist,
@@ -47,10 +50,15 @@ export async function writePages(
   });
   known.save();
 
-  // The frame is most of a page, so it is read once, from the page that has little else.
-  const shared = linksIn(dist.read(`client${htmlFileOf(NOT_FOUND_ADDRESS)}`));
+  // A frame is most of a page, so it is read once, from the page that has little else.
+  const frames = languages.map(({ prefix }) => ({
+    prefix,
+    ...linksIn(dist.read(`client${htmlFileOf(prefix + NOT_FOUND_ADDRESS)}`)),
+  }));
   const rendered = new RenderedLinks();
-  for (const { address, ids, links } of own)
+  for (const { address, ids, links } of own) {
+    const shared = languageAt(address, frames);
     rendered.add(address, { ids: [...shared.ids, ...ids], links: [...shared.links, ...links] });
+  }
   return rendered;
 }

@@ -6,7 +6,7 @@ import { LRUCache } from 'lru-cache';
 import { againstBase } from '../../load/check/lost-addresses.ts';
 import { checkSurvey } from '../../load/check/rules.ts';
 import type { Base } from '../../load/git.ts';
-import { assemble } from '../../load/load.ts';
+import { assemble } from '../../load/assemble.ts';
 import { arrange, isError, type Problem } from '../../load/problems.ts';
 import type { Project } from '../../load/project.ts';
 import type { Source } from '../../load/sources/source.ts';

@@ -15,7 +15,7 @@ const DOWNLOAD =
 export type LinkOutcome = Outcome & { page?: SurveyedPage };
 
 /** `from` is none for a link in a data file. */
-type ResolveLink = (link: string, file: string, from?: SurveyedEntry) => LinkOutcome;
+export type ResolveLink = (link: string, file: string, from?: SurveyedEntry) => LinkOutcome;
 
 function anchorRefusal(anchor: string, page: SurveyedEntry | undefined, where: string): Outcome | undefined {
   const ids = page?.address ? [...page.anchors] : [...SHELL_IDS, ...(page?.anchors ?? [])];
@@ -65,7 +65,9 @@ function unpublished(
   return from?.status === 'scheduled' ? { target, refusal } : { refusal };
 }
 
-export function linkResolver({ pages, live, indexes, files, publicAddresses }: Survey): ResolveLink {
+export function linkResolver(survey: Survey): ResolveLink {
+  const { live, indexes, files, publicAddresses } = survey;
+  const pages = [survey, ...survey.editions].flatMap((one) => one.pages);
   const byFile = new Map(pages.map((page) => [page.file, page]));
   const byBrochure = new Map(pages.map((page) => [brochureAddress(page.address), page]));
   // Where two claim one address, which is reported, a link goes to a page before an alias and is not judged further.

@@ -48,7 +48,11 @@ async function inspectAll(project: Project, files: Set<string>): Promise<Map<str
 
 /** What only opening a picture can tell, and what public/ would give away. */
 export async function pictureFiles(survey: Survey, targets: Map<string, Targets>): Promise<Problem[]> {
-  const uses = [...Object.values(survey.data), ...survey.entries].flatMap((read) =>
+  const uses = [
+    ...Object.values(survey.data),
+    ...survey.entries,
+    ...survey.editions.flatMap(({ entries }) => entries),
+  ].flatMap((read) =>
     read.references.flatMap(({ kind, value, at }) => {
       const picture = kind === 'image' ? targets.get(read.file)?.images[value] : undefined;
       const isHeldBack = 'status' in read && read.status !== 'published';

@@ -11,7 +11,7 @@ import { oneOf, suggest } from '../suggest.ts';
 import type { Survey, SurveyedEntry } from '../survey.ts';
 import { resolveDownload, resolveForm } from './form-rules.ts';
 import { goneLink } from './gone-links.ts';
-import { linkResolver, type LinkOutcome } from './links.ts';
+import type { LinkOutcome, ResolveLink } from './links.ts';
 import { refuse, type Outcome, type Targets } from './outcome.ts';
 import { tolerated } from './outside-links.ts';
 import { resolvePicture } from './pictures.ts';
@@ -28,11 +28,10 @@ const unknown = (kind: string, name: string, hint: string): Outcome =>
   refuse(`There is no ${kind} called "${brief(name)}".`, hint);
 
 /** Checks all that every file refers to, and gives what each link and image stands for. */
-export function resolveReferences(survey: Survey): Resolution {
+export function resolveReferences(survey: Survey, resolveLink: ResolveLink): Resolution {
   const { data, facts, valid } = survey;
   const resolution: Resolution = { targets: new Map(), linked: new Set(), problems: [] };
   const { linked, problems } = resolution;
-  const resolveLink = linkResolver(survey);
   const sharedLinks = new Set<string>();
 
   /** A broken data file is one problem, not one more for each use of what it holds. */

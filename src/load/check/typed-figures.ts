@@ -21,7 +21,7 @@ const NOT_PROSE =
 const WORDS_AROUND = 3;
 
 const wordsOf = (text: string): string[] =>
-  (text.toLowerCase().match(/\p{L}+/gu) ?? []).map((word) => word.replace(/s$/, ''));
+  (text.toLowerCase().match(/[\p{L}\p{M}]+/gu) ?? []).map((word) => word.replace(/s$/, ''));
 const cuesOf = (label: string): string[] =>
   wordsOf(label).filter((word) => word.length > 3 && !VAGUE.test(word));
 

@@ -1,3 +1,5 @@
+import { isLanguage, translationOf } from '../../common/languages.ts';
+import type { CollectionName } from '../../model/collections/index.ts';
 import { dataFiles, type DataName } from '../../model/data/index.ts';
 import { hashOf } from '../cache.ts';
 import { recall, storedResults } from '../memory.ts';
@@ -20,6 +22,8 @@ export interface Content {
   /** The data files, then the forms. */
   yamlFiles: ReadFile[];
   entries: ReadEntry[];
+  /** Those in the site's languages that have an original, each as it reads by itself. */
+  translations: ReadFile[];
   /** Every file under content/ and public/, from the project root. */
   files: ReadonlySet<string>;
   /** Where each file under public/ is published. */
@@ -43,6 +47,11 @@ function readText(source: Source, file: string, size: number): Decoded {
   const message = `This file is ${Math.ceil(size / 1000)} kB, and the limit is ${LIMITS.fileBytes / 1000} kB.`;
   return unreadable(message, 'Split it into several pages. Keep pictures in files of their own.');
 }
+
+/** As typed, so that a slip elsewhere in site.yaml does not hide the translations' own problems. */
+export const languagesIn = ({ company }: Content['data']): string[] => [
+  ...new Set((company.partial as { languages?: string[] } | undefined)?.languages?.filter(isLanguage)),
+];
 
 export async function readContent(project: Project, onParsed?: OnParsed): Promise<Content> {
   const { source, memory } = project;
@@ -84,21 +93,36 @@ export async function readContent(project: Project, onParsed?: OnParsed): Promis
     data[name] = await read(file, opened, ({ readDataFile }, text) => readDataFile(name, file, text));
   }
 
+  const readForm = (file: string): Promise<ReadFile> =>
+    read(file, open(file), ({ readFormFile }, text) => readFormFile(file, text));
+  const readPage = (file: string, collection: CollectionName): Promise<ReadEntry> =>
+    read(file, open(file), ({ readEntry }, text) => readEntry(collection, file, text, onParsed));
+
   const forms: Content['forms'] = new Map();
   const entries: ReadEntry[] = [];
+  const translations: ReadFile[] = [];
   for (const file of inContent) {
-    const id = formIdOf(file);
-    if (id) forms.set(id, await read(file, open(file), ({ readFormFile }, text) => readFormFile(file, text)));
-    const collection = collectionOf(file);
-    if (!collection) continue;
-    entries.push(
-      await read(file, open(file), ({ readEntry }, text) => readEntry(collection, file, text, onParsed)),
-    );
+    const translated = translationOf(file);
+    const original = translated?.original ?? file;
+    const [id, collection] = [formIdOf(original), collectionOf(file)];
+    if (!translated) {
+      if (id) forms.set(id, await readForm(file));
+      if (collection) entries.push(await readPage(file, collection));
+    } else if (languagesIn(data).includes(translated.language)) {
+      const name = (Object.keys(data) as DataName[]).find((one) => data[one].file === original);
+      if (name)
+        translations.push(
+          await read(file, open(file), ({ readDataFile }, text) => readDataFile(name, file, text)),
+        );
+      else if (!inContent.includes(original)) continue;
+      else if (collection) translations.push(await readPage(file, collection));
+      else if (id) translations.push(await readForm(file));
+    }
   }
   cache.save();
   const inPublic = source.list('public');
   const files = new Set([...inContent.filter((file) => !isIgnored(file)), ...inPublic]);
   const publicAddresses = inPublic.map((file) => file.slice('public'.length));
   const yamlFiles = [...Object.values(data), ...forms.values()];
-  return { data, forms, yamlFiles, entries, files, publicAddresses, texts, problems };
+  return { data, forms, yamlFiles, entries, translations, files, publicAddresses, texts, problems };
 }

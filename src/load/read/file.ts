@@ -26,6 +26,7 @@ export interface ReadEntry extends ReadFile {
   ownIds: string[];
   /** The lines of its indented code that look like headings. */
   headingsInCode: string[];
+  /** The name of each, as often as it is used. */
   blocks: string[];
   /** The ids of the facts in its body. */
   factIds: string[];
@@ -97,7 +98,7 @@ export function readEntry(
     footnotes,
     ownIds: anchorsOf(tree, footnotes),
     headingsInCode: headingsInCode(tree, draft.text),
-    blocks: [...new Set([...propsByNode.keys()].map((node) => node.name ?? ''))],
+    blocks: [...propsByNode.keys()].map((node) => node.name ?? ''),
     factIds: [...typedFacts.map(({ value }) => value), ...[...propFacts].map(([, id = '']) => id)],
     outlineIsWhole: findings.problems.slice(problemsInFields).every(({ severity }) => severity === 'warning'),
   };

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { shortPath } from '../../common/content-files.ts';
+import { originalOf } from '../../common/languages.ts';
 import { collections, type CollectionName } from '../../model/collections/index.ts';
 import { dataFiles } from '../../model/data/index.ts';
 import { plainName } from '../../common/plain-name.ts';
@@ -89,9 +90,10 @@ function strayProblem(file: string): [string, string] {
 /** Says what is wrong with a file's name or place under content/. */
 export function layoutProblem(file: string): Problem | undefined {
   const collection = collectionOf(file);
-  if (!collection && (isIgnored(file) || IMAGE_FILE.test(file) || dataPaths.includes(file))) return undefined;
+  if (!collection && (isIgnored(file) || IMAGE_FILE.test(file) || dataPaths.includes(originalOf(file))))
+    return undefined;
   const mayBeDownload = file.startsWith(FORMS_FOLDER) && !/\.(ya?ml|mdx?)$/i.test(file);
-  if (formIdOf(file) || mayBeDownload) return undefined;
+  if (formIdOf(originalOf(file)) || mayBeDownload) return undefined;
   const wording = collection ? entryProblem(file, collection) : strayProblem(file);
   return wording && error(file, FILE_START, ...wording);
 }

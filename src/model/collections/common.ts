@@ -6,6 +6,7 @@ import {
   figure,
   flag,
   image,
+  inTranslation,
   labelledLink,
   link,
   list,
@@ -14,7 +15,10 @@ import {
 } from '../fields.ts';
 import { picture, pictureParts } from '../picture.ts';
 
-export const draft = flag('True keeps it off the public site. It still shows in the preview.');
+export const draft = inTranslation(
+  'own',
+  flag('True keeps it off the public site. It still shows in the preview.'),
+);
 export const unconfirmed = flag(
   'True until the owner has confirmed what it says. The launch check lists it.',
 );

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { choice, flag, group, image, link, list, text, texts } from '../fields.ts';
+import { codeOf, isLanguage } from '../../common/languages.ts';
+import { choice, flag, group, image, inTranslation, link, list, text, texts } from '../fields.ts';
 import { analytics, announcement, verification } from './marketing.ts';
 
 function isTimeZone(timeZone: string): boolean {
@@ -10,6 +11,17 @@ function isTimeZone(timeZone: string): boolean {
     return false;
   }
 }
+
+const RIGHT_TO_LEFT = /^(Arab|Hebr|Thaa|Syrc|Nkoo|Adlm)$/;
+
+const language = z
+  .string()
+  .regex(/^[a-z]{2,3}$/, { error: 'Write a language code alone, such as mr or hi.', abort: true })
+  .refine(isLanguage, { error: 'No language has that code. Marathi is mr, and Hindi is hi.', abort: true })
+  .refine(
+    (code) => !RIGHT_TO_LEFT.test(new Intl.Locale(code).maximize().script ?? ''),
+    'The site can only lay out a language that runs from left to right.',
+  );
 
 const socialLink = group(
   {
@@ -31,8 +43,9 @@ const location = group(
       group(
         {
           label: text('Such as Mobile or Email.'),
-          value: text(
-            'The number or address. It becomes a link by itself, to a chat if the label is WhatsApp.',
+          value: inTranslation(
+            'shared',
+            text('The number or address. It becomes a link by itself, to a chat if the label is WhatsApp.'),
           ),
         },
         'One way to reach the office.',
@@ -65,7 +78,7 @@ export const company = z
     email: z
       .email('Write an email address, such as hello@example.com.')
       .describe('The public email address: [[email]].'),
-    phone: text('The public phone number, with its country code: [[phone]].'),
+    phone: inTranslation('shared', text('The public phone number, with its country code: [[phone]].')),
     whatsapp: z
       .string()
       .regex(/^\+[\s()-]*(\d[\s()-]*){8,15}$/, 'Write it with its country code, such as +91 98765 43210.')
@@ -76,14 +89,15 @@ export const company = z
     city: text('The city of the head office: [[city]].'),
     country: text('Its country: [[country]].'),
     hours: text('When the phone is answered: [[hours]].'),
-    timeZone: text('The time zone that decides when a dated article appears.').refine(
-      isTimeZone,
-      'Write a time zone such as Asia/Kolkata.',
-    ),
+    timeZone: inTranslation(
+      'shared',
+      text('The time zone that decides when a dated article appears.'),
+    ).refine(isTimeZone, 'Write a time zone such as Asia/Kolkata.'),
     language: text('The language of the site, such as en-IN.').regex(
       /^[a-z]{2,3}(-[A-Z]{2})?$/,
       'Write a language code such as en-IN.',
     ),
+    languages: list(language, 'The languages that it is translated into, such as [mr, hi].').default([]),
     booking: link('The booking page: [[booking]]. Left empty, those buttons go to /contact.').optional(),
     video: link('The company video: [[video]]. Left empty, that link goes to /portfolio.').optional(),
     social: list(socialLink, 'The icons in the footer.').default([]),
@@ -102,4 +116,8 @@ export const company = z
   .refine(({ logo, logoDark }) => logo || !logoDark, {
     path: ['logoDark'],
     message: 'Add "logo" too, for light grounds.',
+  })
+  .refine(({ language: own, languages }) => new Set([codeOf(own), ...languages]).size > languages.length, {
+    path: ['languages'],
+    message: 'List each language once, and leave out the one in "language".',
   });

@@ -105,6 +105,18 @@ export const interfaceTexts = z.strictObject({
     },
     'The labels of the contact details.',
   ),
+  languages: group(
+    {
+      label: text('The name of the language menu, for screen readers.').default('Language'),
+      untranslated: text(
+        'Under this language in that menu, on a page that is not translated into it.',
+      ).default('This page is only in English.'),
+      home: text('The link after that, to the home page in this language.').default('Go to the home page'),
+      mark: text('Beside a link to a page that is not translated.').default('EN'),
+      markName: text('What a screen reader says for that mark.').default('in English'),
+    },
+    'For a site with several languages.',
+  ).prefault({}),
   consent: consent.prefault({}),
   counting: counting.prefault({}),
   team: group(

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { flag, group, icon, image, key, link, list, text, texts } from '../fields.ts';
+import { flag, group, icon, image, inTranslation, key, link, list, text, texts } from '../fields.ts';
 
 export const authors = z.record(
   key('What an article writes after "author:".'),
@@ -37,7 +37,11 @@ export const team = list(
 
 export const timeline = list(
   group(
-    { year: text('The year.'), event: text('What happened.'), description: text('One sentence on it.') },
+    {
+      year: inTranslation('figure', text('The year.')),
+      event: text('What happened.'),
+      description: text('One sentence on it.'),
+    },
     'A milestone.',
   ),
   'The history of the company, oldest first.',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, flag, group, key, link, list, text, texts } from '../fields.ts';
+import { amount, flag, group, inTranslation, key, link, list, text, texts } from '../fields.ts';
 import { phrases } from './phrases.ts';
 
 const id = key('A short id. [[price-<id>]] then gives its monthly price anywhere.');
@@ -44,7 +44,10 @@ export const currencyCode = (description: string): z.ZodString =>
 
 const currency = currencyCode('The currency code, such as USD or INR. Its name is [[currency]].');
 
-const taxNote = text('Shown with each price in this currency, such as "+ 18% GST".').optional();
+const taxNote = inTranslation(
+  'figure',
+  text('Shown with each price in this currency, such as "+ 18% GST".'),
+).optional();
 
 const second = group(
   {
@@ -67,7 +70,10 @@ export const pricing = z.strictObject({
   confirmed: flag(
     'True once the owner has confirmed the prices and the refund promise, for the launch check.',
   ),
-  annualBadge: text('The badge on the annual option. It may not promise more than any plan saves.'),
+  annualBadge: inTranslation(
+    'figure',
+    text('The badge on the annual option. It may not promise more than any plan saves.'),
+  ),
   plans: list(plan, 'The bundles, cheapest first.').min(1),
   tools: list(tool, 'The tools sold one by one.'),
   refundDays: amount('How many days the full refund lasts: [[refund-days]].'),

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { inTranslation } from '../fields.ts';
 import { cues } from './cues.ts';
 import { phrases } from './phrases.ts';
 
-export const synonyms = z.strictObject({
+const vocabulary = z.strictObject({
   words: z
     .record(z.string().min(1), phrases('The words and phrases that visitors use for it.'))
     .describe('Each line starts with words that the site uses.'),
@@ -19,3 +20,5 @@ export const synonyms = z.strictObject({
     .default({}),
   cues,
 });
+
+export const synonyms = inTranslation('own', vocabulary);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { FIELD_TYPES, isWayToReply } from '../../common/form-fields.ts';
-import { choice, download, flag, group, link, list, text } from '../fields.ts';
+import { choice, download, flag, group, inTranslation, link, list, text } from '../fields.ts';
 import { VISIT_FIELDS } from '../../common/visit.ts';
 
 export const MOST_FIELDS = 30;
@@ -26,8 +26,11 @@ const field = group(
     label: text('What the visitor reads.'),
     required: flag('True when it cannot be left empty.'),
     placeholder: text('The hint inside it.').optional(),
-    options: list(option, 'For choice (pick one) and choices (tick any).').min(1).max(100).optional(),
-    column: text('Its column in Airtable, if not its label.').optional(),
+    options: inTranslation('paired', list(option, 'For choice (pick one) and choices (tick any).'))
+      .min(1)
+      .max(100)
+      .optional(),
+    column: inTranslation('shared', text('Its column in Airtable, if not its label.')).optional(),
   },
   'One question.',
 ).superRefine(({ type, options }, context) => {

@@ -49,7 +49,7 @@ export const canonicalOf = ({ address, fields }: Page, siteUrl: string): string 
 export function cardWords(page: Page, site: Site, siteUrl: string): CardWords {
   const { name, tagline } = site.data.company;
   // The card already bears the company's name, which is most of the home page's title.
-  const headline = page.address === '/' ? page.fields.heading : undefined;
+  const headline = page.address === site.language.home ? page.fields.heading : undefined;
   const title = headline?.replaceAll('*', '') ?? page.fields.title;
   return { label: labelOf(page, site), title, company: name, tagline, host: new URL(siteUrl).host };
 }

@@ -3,6 +3,7 @@ import { looseAddress } from '../addresses.ts';
 import { collections } from '../collections/index.ts';
 import { pages as plainPages } from '../collections/page.ts';
 import { pagesOf } from '../collections/pages-of.ts';
+import { ownPages } from '../languages.ts';
 import type { Page, Site } from '../site.ts';
 
 /** Enough of a page for its head, its social card and the sitemap. It has no file. */
@@ -22,6 +23,8 @@ const NO_REFERENCES = { links: {}, images: {}, gone: [], leftOut: [], facts: {},
 
 /** The lists that collections make by themselves. An alias that a writer has given keeps its address. */
 export const indexesOf = memoise((site: Site): IndexPage[] => {
+  // A translated list links to the original's.
+  if (site.language.prefix) return [];
   const aliases = new Set(Object.keys(site.redirects).map(looseAddress));
   return Object.values(collections).flatMap((collection) => {
     const { layout = '', pages } = collection.indexes ?? {};
@@ -46,5 +49,5 @@ export const indexesOf = memoise((site: Site): IndexPage[] => {
   });
 });
 
-/** All that has an address. */
-export const everyPage = (site: Site): Page[] => [...site.pages, ...indexesOf(site)];
+/** All that has an address in this Site's language. */
+export const everyPage = (site: Site): Page[] => [...ownPages(site), ...indexesOf(site)];

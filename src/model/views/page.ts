@@ -38,7 +38,7 @@ function landingView(page: Page, site: Site) {
     ...pick(fields, 'image', 'imageAlt'),
     totals: fields.totals ?? [],
     picture: fields.picture && { ...fields.picture, usualCaption: labels.example },
-    anchor: page.address === '/' ? 'home' : undefined,
+    anchor: page.address === site.language.home ? 'home' : undefined,
     parent: shared.parent,
     // A headline that is not the title leaves the label to say which page this is.
     label: fields.label ?? (fields.heading ? fields.title : shared.label),
@@ -74,6 +74,7 @@ export function pageView(page: Page, site: Site): object {
 
 export function previewBanner(page: Page, { data }: Site): string | undefined {
   const { draft, scheduled } = data.texts.shell;
-  if (page.status === 'scheduled') return fill(scheduled, { date: formatDay(dayOf(page) ?? '') });
+  if (page.status === 'scheduled')
+    return fill(scheduled, { date: formatDay(dayOf(page) ?? '', data.company.language) });
   return page.status === 'draft' ? draft : undefined;
 }

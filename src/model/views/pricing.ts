@@ -25,11 +25,11 @@ export const toolText = ({ id, name, description }: Tool, data: SiteData): strin
   `${name}: ${inEachCurrency(monthlyPrice(id, data).map(({ line }) => line))}\n${description}`;
 
 /** None on a site with one currency. */
-export function currencyChoice({ pricing, texts }: SiteData) {
+export function currencyChoice({ company, pricing, texts }: SiteData) {
   if (!pricing.second) return undefined;
   const options = priceLists(pricing).map(({ currency }) => ({
     id: currency,
-    label: currencyName(currency),
+    label: currencyName(currency, company.language),
   }));
   return { label: texts.pricing.currency, options };
 }

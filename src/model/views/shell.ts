@@ -47,12 +47,19 @@ function chatButtonName({ data: { advisor, texts } }: Site): string {
   return name.toLowerCase().includes(seen.toLowerCase()) ? name : `${seen}: ${name}`;
 }
 
+/** None in the site's own language. */
+const translatedData = ({ language }: Site) =>
+  language.prefix
+    ? { ...pick(language, 'code', 'prefix', 'home'), ...pick(language.words, 'mark', 'markName') }
+    : undefined;
+
 /** Every page carries this, so what only an opened menu or dialog shows comes later. */
 export function shellData(site: Site, apiUrl: string, hasMenus: boolean) {
   const { advisor, company, forms, texts } = site.data;
   return {
     apiUrl,
     company: pick(company, 'name', 'language', 'email'),
+    translated: translatedData(site),
     texts: {
       ...omit(texts.shell, 'home', 'call', 'footerMenu', 'copyright', 'draft', 'scheduled'),
       error: texts.error,

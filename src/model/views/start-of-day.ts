@@ -1,4 +1,5 @@
 import { addDays, DAY_MS } from '../../common/days.ts';
+import { localeOf } from '../../common/languages.ts';
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
@@ -22,5 +23,12 @@ export function startOfDay(day: string, timeZone: string): string {
 
 export const dayAfter = (day: string): string => addDays(day, 1);
 
-const dayFormat = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
-export const formatDay = (day: string): string => dayFormat.format(new Date(day));
+const dayFormats: Record<string, Intl.DateTimeFormat> = {};
+
+export function formatDay(day: string, language: string): string {
+  dayFormats[language] ??= new Intl.DateTimeFormat(localeOf(language), {
+    dateStyle: 'long',
+    timeZone: 'UTC',
+  });
+  return dayFormats[language].format(new Date(day));
+}

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { translationOf } from '../../../common/languages.ts';
 import { looseName } from '../../../common/loose-name.ts';
 import { isError, type Position } from '../../problems.ts';
 import { noteFacts } from '../fact-marks.ts';
@@ -31,6 +32,8 @@ export function conform<Root extends z.ZodType>(
 ): Conformed<z.output<Root>> {
   const seen = new Map<string, { at: Position; schema: Schema }>();
   const refused = new Set<string>();
+  // A translation's fields are validated once they are laid over the original's.
+  const isInPart = !block && Boolean(translationOf(findings.file));
   const problemsBefore = findings.problems.length;
 
   function refuse(path: ValuePath, fault?: Fault): undefined {
@@ -89,11 +92,11 @@ export function conform<Root extends z.ZodType>(
     const owner = path.length === 0 ? block : undefined;
     const entries = matchKeys(node.entries, schema, findings, owner);
     for (const [key, field] of Object.entries(shapeOf(schema) ?? {})) {
-      if (isOptional(field) || entries.some((entry) => entry.key === key)) continue;
+      if (isInPart || isOptional(field) || entries.some((entry) => entry.key === key)) continue;
       refuse([...path, key], { at, ...missing(key, field, owner) });
     }
     const values = entries
-      .filter((entry) => !(isOptional(entry.schema) && isAbsent(entry.value, entry.schema)))
+      .filter((entry) => !((isInPart || isOptional(entry.schema)) && isAbsent(entry.value, entry.schema)))
       .map((entry) => [entry.key, read(entry.value, entry.schema, [...path, entry.key], entry.at)] as const);
     const sample = values.some(([key, value]) => key === 'sample' && value === true);
     const sampleAt = sample && entries.find(({ key }) => key === 'sample')?.at;
@@ -122,8 +125,8 @@ export function conform<Root extends z.ZodType>(
   }
 
   const partial = read(root, rootSchema, [], root.at);
-  const result = rootSchema.safeParse(partial, { reportInput: true, jitless: true });
-  for (const issue of result.error?.issues ?? []) {
+  const result = isInPart ? undefined : rootSchema.safeParse(partial, { reportInput: true, jitless: true });
+  for (const issue of result?.error?.issues ?? []) {
     const path = issue.path as ValuePath;
     const pathsUp = [...path.map((_, cut) => path.slice(0, path.length - cut).join('.')), ''];
     if (pathsUp.some((above) => refused.has(above))) continue;
@@ -139,5 +142,5 @@ export function conform<Root extends z.ZodType>(
   }
   const isValid = refused.size === 0 && !findings.problems.slice(problemsBefore).some(isError);
   const places = Object.fromEntries([...seen].map(([path, { at }]) => [path, at]));
-  return { fields: isValid ? result.data : undefined, partial, places };
+  return { fields: isValid ? result?.data : undefined, partial, places };
 }

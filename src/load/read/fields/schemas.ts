@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { FieldKind } from '../../../model/fields.ts';
+import type { FieldKind, Translating } from '../../../model/fields.ts';
 
 export type Schema = z.core.$ZodType;
 
@@ -18,6 +18,18 @@ export function innermost(schema: Schema): z.ZodType {
 export function descriptionOf(schema: Schema): string {
   const inner = inside(schema);
   return z.globalRegistry.get(schema)?.description ?? (inner ? descriptionOf(inner) : '');
+}
+
+export function translatingOf(schema: Schema): Translating | undefined {
+  const inner = inside(schema);
+  return (z.globalRegistry.get(schema)?.translating as Translating) ?? (inner && translatingOf(inner));
+}
+
+/** What stands for a field that is left out. */
+export function defaultOf(schema: Schema): unknown {
+  if (schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) return schema.def.defaultValue;
+  const inner = inside(schema);
+  return inner && defaultOf(inner);
 }
 
 export const kindOf = (schema: z.ZodType): FieldKind | undefined =>
@@ -48,4 +60,13 @@ export function shapeOf(schema: z.ZodType): Record<string, Schema> | undefined {
   if (!(schema instanceof z.ZodRecord)) return undefined;
   const names = choicesOf(innermost(schema.keyType));
   return names && Object.fromEntries(names.map((name) => [name, schema.valueType]));
+}
+
+/** One field of any kind of group. In a union, it is that of the option which `group` names. */
+export function fieldOf(schema: z.ZodType, key: string, group: Record<string, unknown>): Schema | undefined {
+  if (schema instanceof z.ZodRecord) return schema.valueType;
+  if (!(schema instanceof z.ZodDiscriminatedUnion)) return shapeOf(schema)?.[key];
+  const { discriminator } = schema.def;
+  const options = schema.options as z.ZodObject[];
+  return options.find(({ shape }) => shape[discriminator].value === group[discriminator])?.shape[key];
 }

@@ -1,7 +1,7 @@
 import { fill } from '../../../common/fill.ts';
 import { pick } from '../../../common/values.ts';
 import type { Resolved } from '../../assets.ts';
-import { authorId, category, day, flag, text, texts } from '../../fields.ts';
+import { authorId, category, day, flag, inTranslation, text, texts } from '../../fields.ts';
 import type { Page, Site } from '../../site.ts';
 import { formatDay } from '../../views/start-of-day.ts';
 import { cardPicture, pageFields, type FieldsFrom } from '../common.ts';
@@ -14,7 +14,7 @@ export const articleFields = {
   author: authorId('Who wrote it: a key in data/authors.yaml.'),
   date: day('The day of publication, such as 2024-03-01. A future day holds it back until then.'),
   category: category('articles'),
-  tags: texts('Its subjects. A card shows the first three.').default([]),
+  tags: inTranslation('shared', texts('Its subjects. A card shows the first three.')).default([]),
   cover: cardPicture.describe(
     'One or two small picture parts for its cover, which otherwise shows its first tag.',
   ),
@@ -42,7 +42,7 @@ export const articleCard = (article: Article, site: Site) => ({
   address: article.address,
   ...pick(article.fields, 'title', 'excerpt', 'date', 'category', 'tags', 'image', 'cover', 'featured'),
   author: site.data.authors[article.fields.author]?.name ?? article.fields.author,
-  dateText: formatDay(article.fields.date),
+  dateText: formatDay(article.fields.date, site.data.company.language),
   readTime: readTimeOf(article, site),
   categoryLabel: categoryOf(article, site),
 });

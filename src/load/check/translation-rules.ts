@@ -1,0 +1,158 @@
+import { posix } from 'node:path';
+import {
+  hasPrefix,
+  languageName,
+  originalOf,
+  translationFile,
+  translationOf,
+} from '../../common/languages.ts';
+import { addressOf, looseAddress } from '../../model/addresses.ts';
+import { brief, error, FILE_START, warning, type Position, type Problem } from '../problems.ts';
+import { languagesIn } from '../read/content.ts';
+import type { ReadEntry } from '../read/file.ts';
+import { collectionOf, layoutProblem } from '../read/layout.ts';
+import type { Reference } from '../read/located.ts';
+import { likely } from '../suggest.ts';
+import { errorAt, placeOf, type Problems, type Survey } from '../survey.ts';
+import { shapeOfOutline, type Edition } from '../translations/survey-edition.ts';
+import { versionNote } from '../translations/version.ts';
+import { withoutQuery } from '../translations/words.ts';
+
+/** The translations that the loader has not read, because they have no original or are in no listed language. */
+export function* unreadTranslations({ files, data, translations, deletedSamples }: Survey): Problems {
+  const read = new Set(translations.map(({ file }) => file));
+  const unlisted = new Map<string, string[]>();
+  for (const file of files) {
+    const { original = '', language } = translationOf(file) ?? {};
+    if (!language || read.has(file) || layoutProblem(file) || !data.company.partial) continue;
+    if (!languagesIn(data).includes(language)) {
+      unlisted.set(language, [...(unlisted.get(language) ?? []), file]);
+      continue;
+    }
+    const collection = collectionOf(file);
+    const address = collection && addressOf(collection, file);
+    if (address && deletedSamples.has(looseAddress(address))) continue;
+    const beside = [...files].filter(
+      (other) => posix.dirname(other) === posix.dirname(file) && !translationOf(other),
+    );
+    const meant = likely(
+      posix.basename(original),
+      beside.map((other) => posix.basename(other)),
+    );
+    const rename = meant ? `Rename it to ${translationFile(meant, language)}` : 'Give it its original’s name';
+    yield error(
+      file,
+      FILE_START,
+      `This is a translation of ${original}, which does not exist.`,
+      `${rename}, or delete it.`,
+    );
+  }
+  for (const [language, [file = '', ...others]] of unlisted) {
+    const which = others.length > 0 ? `This file and ${others.length} more are` : 'This file is';
+    const message = `${which} in ${languageName(language)}, which the site does not publish.`;
+    const hint = `Add ${language} to "languages" in ${data.company.file}, or delete what has .${language}. in its name.`;
+    yield warning(file, FILE_START, message, hint);
+  }
+}
+
+export function* languageAddresses({ pages, editions, publicAddresses }: Survey): Problems {
+  for (const { language, pages: translated } of editions) {
+    const taken = new Set(translated.map(({ address }) => looseAddress(address)));
+    const why = (address: string): string =>
+      `The address ${address} is kept for the site in ${languageName(language)}.`;
+    for (const page of pages) {
+      if (hasPrefix(`/${language}`, looseAddress(page.address)))
+        yield errorAt(page, 'slug', why(page.address), 'Rename the file, or give it a different "slug".');
+      for (const [at, alias] of page.aliases.entries())
+        if (taken.has(looseAddress(alias)))
+          yield errorAt(page, `aliases.${at}`, why(alias), 'Remove the alias.');
+    }
+    for (const address of publicAddresses.filter((one) => taken.has(looseAddress(one))))
+      yield error(`public${address}`, FILE_START, why(address), 'Rename this file, or delete it.');
+  }
+}
+
+export function* staleTranslations({ standings }: Edition): Problems {
+  for (const { file, own, original, state, follows, version } of standings) {
+    // What cannot be read may seem to have changed.
+    if (state === 'current' || original.fields === undefined) continue;
+    const line = `"${versionNote(version)}"`;
+    if (follows) {
+      const hint = `Bring the translation up to date. Then mark it current in the editor, or change this line to ${line}`;
+      yield {
+        ...warning(file, follows.at, `${original.file} has changed since it was translated.`, hint),
+        isStale: true,
+      };
+      continue;
+    }
+    const isPage = 'body' in own;
+    const at = isPage ? { line: placeOf(own, '').line + 1, column: 1 } : FILE_START;
+    const message = `This does not say which version of ${original.file} it translates, so a change there would go unnoticed.`;
+    const hint = `If it is up to date, add this line ${isPage ? 'under the first ---' : 'at the top'}: ${line}`;
+    yield warning(file, at, message, hint, { from: at, to: at, text: `${versionNote(version)}\n` });
+  }
+}
+
+/** The facts, links and pictures of a body, each as a writer would name it. */
+function mentionsIn({ references, factIds, body }: ReadEntry): Map<string, Position> {
+  const firstLine = (/^\n*/.exec(body)?.[0].length ?? 0) + 1;
+  const nameOf = ({ kind, value }: Reference): string | false =>
+    (kind === 'fact' && factIds.includes(value) && `the fact [[${value}]]`) ||
+    (kind === 'link' && `a link to ${brief(withoutQuery(value))}`) ||
+    (kind === 'image' && `the picture ${brief(value)}`) ||
+    (kind === 'form' && `the form ${value}`);
+  const inBody = references.filter(({ at }) => at.line >= firstLine).reverse();
+  return new Map(inBody.flatMap((one) => (nameOf(one) ? [[nameOf(one) as string, one.at] as const] : [])));
+}
+
+const times = (count: number): string => ['never', 'once', 'twice'][count] ?? `${count} times`;
+
+/** A translation that leaves out a price, or a form, makes another offer than its original. */
+export function* differingBodies({ standings }: Edition): Problems {
+  for (const { file, own, original, isCards } of standings) {
+    if (isCards || !('body' in own && 'body' in original) || !own.outlineIsWhole || !original.outlineIsWhole)
+      continue;
+    const [mine, theirs] = [mentionsIn(own), mentionsIn(original)];
+    const near = (line: number): Position =>
+      own.outline[original.outline.findLastIndex((part) => part.line <= line)] ?? FILE_START;
+    for (const [what, { line }] of theirs)
+      if (!mine.has(what))
+        yield warning(
+          file,
+          near(line),
+          `The original has ${what}, and this does not.`,
+          `See line ${line} of ${original.file}.`,
+        );
+    for (const [what, at] of mine)
+      if (!theirs.has(what))
+        yield warning(file, at, `This has ${what}, and the original does not.`, 'Say the same in both.');
+
+    const hint = `Compare it with ${original.file}, and give both the same parts in the same order.`;
+    const differing = [...new Set([...original.blocks, ...own.blocks])].flatMap((name) => {
+      const [here = 0, there = 0] = [own, original].map(
+        ({ blocks }) => blocks.filter((one) => one === name).length,
+      );
+      return here === there
+        ? []
+        : `<${name}> is used ${times(there)} in the original, and ${times(here)} here.`;
+    });
+    for (const message of differing) yield warning(file, FILE_START, message, hint);
+    const asTyped = original.leftOut.length === 0 && differing.length === 0;
+    if (asTyped && shapeOfOutline(own.outline) !== shapeOfOutline(original.outline))
+      yield warning(
+        file,
+        FILE_START,
+        'Its headings differ from the original’s, so links to them open the top of the page.',
+        hint,
+      );
+  }
+}
+
+/** A fault in a field that a translation shares is reported once, in the original. Such a field is placed at the top. */
+export function withoutInherited(problems: Problem[], { translations }: Survey): Problem[] {
+  const tops = new Map(translations.map((read) => [read.file, placeOf(read, '').line]));
+  const known = new Set(problems.map(({ file, message }) => file + message));
+  return problems.filter(
+    ({ file, line, message }) => tops.get(file) !== line || !known.has(originalOf(file) + message),
+  );
+}

@@ -1,0 +1,48 @@
+import { hasPrefix, withPrefix } from '../common/languages.ts';
+import { memoise } from '../common/values.ts';
+import type { SiteData } from './data/index.ts';
+import type { Page, Site } from './site.ts';
+
+export interface Language {
+  /** Such as en or mr. With its region, it is `language` in that Site's company. */
+  code: string;
+  /** As its own readers write it. */
+  name: string;
+  /** The start of its addresses, such as /mr. Empty for the site's own language. */
+  prefix: string;
+  /** Its home page, or the original while that is not translated. */
+  home: string;
+  /** The addresses of the originals that are translated into it. */
+  translated: string[];
+  words: SiteData['texts']['languages'];
+}
+
+/** The site in each of its languages, its own first. */
+export const editionsOf = (site: Site): Site[] => [site, ...site.translations];
+
+/** False for a page that a translated Site only lists and links to. */
+export const isOwnPage = ({ address }: Pick<Page, 'address'>, { language }: Site): boolean =>
+  hasPrefix(language.prefix, address);
+
+/** The pages that are written in this Site's language. */
+export const ownPages = memoise((site: Site): Page[] => site.pages.filter((page) => isOwnPage(page, site)));
+
+/** The language of an address. `languages` has the site's own first. */
+export const languageAt = <One extends Pick<Language, 'prefix'>>(address: string, languages: One[]): One =>
+  languages.findLast(({ prefix }) => hasPrefix(prefix, address)) ?? (languages[0] as One);
+
+/** The address of its original, for a translation. */
+export const originalAddress = (address: string, languages: Pick<Language, 'prefix'>[]): string =>
+  address.slice(languageAt(address, languages).prefix.length) || '/';
+
+/** The same page in each language. It has no address in one that it is not translated into. */
+export function versionsOf(address: string, { languages }: Site): { language: Language; address?: string }[] {
+  const original = originalAddress(address, languages);
+  return languages.map((language) => {
+    const { prefix, translated } = language;
+    return {
+      language,
+      address: !prefix || translated.includes(original) ? withPrefix(prefix, original) : undefined,
+    };
+  });
+}
