@@ -1,3 +1,19 @@
+/** Where the API is, and the language in which it answers. The shell's data is one. */
+export interface Api {
+  apiUrl: string;
+  translated?: { code: string };
+}
+
+/** The language goes in the query, because a form may have a field of that name. */
+export function apiAddress(
+  { apiUrl, translated }: Api,
+  route: string,
+  query?: Record<string, string>,
+): string {
+  const search = String(new URLSearchParams({ ...query, ...(translated && { language: translated.code }) }));
+  return apiUrl + route + (search && `?${search}`);
+}
+
 interface ApiReply<Body> {
   response: Response;
   /** None when it is not JSON, as from a proxy, a Wi-Fi portal or a static host with no API. */

@@ -3,6 +3,7 @@ import { useEffect, useRef, type ComponentPropsWithoutRef, type ReactNode } from
 import { flushSync } from 'react-dom';
 import { useLocation } from 'react-router-dom';
 import { typedFrom } from '../../../common/form-fields.ts';
+import { apiAddress } from '../api.ts';
 import { loadToaster } from '../toast.ts';
 import { useKept } from '../kept.ts';
 import { Link } from '../Link.tsx';
@@ -49,7 +50,7 @@ export function ApiForm({ rules, note, mail, onOutcome, children, ...rest }: Api
     <form
       {...rest}
       method="post"
-      action={shell.apiUrl + rules.route}
+      action={apiAddress(shell, rules.route)}
       ref={takeOverValidation}
       onInput={() => loadToaster(shell.texts.notifications)}
       onSubmit={(event) => {

@@ -57,7 +57,7 @@ export function carry(name: string, text: string, field: string = 'message'): vo
 
 /** For a click on a link to the contact page: if this page has the form, the visitor goes there instead. */
 export function preferFormOnPage(click: { preventDefault(): void }): boolean {
-  const form = document.querySelector(`form[action$="/api/${FORM}"]`);
+  const form = document.querySelector(`form[action$="/api/${FORM}"], form[action*="/api/${FORM}?"]`);
   if (!form) return false;
   click.preventDefault();
   const fields = [...form.querySelectorAll<HTMLInputElement>('[required], textarea')];

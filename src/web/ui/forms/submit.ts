@@ -1,4 +1,5 @@
 import type { Typed } from '../../../common/form-fields.ts';
+import { apiAddress } from '../api.ts';
 import { newId } from '../new-id.ts';
 import { loadToaster, showToast } from '../toast.ts';
 import type { Draft, Notice } from './draft.ts';
@@ -26,12 +27,9 @@ export interface Outcome extends Sequel {
 }
 
 /** Works on the draft alone, so it ends the same way when the visitor has left the form meanwhile. */
-export async function submit(
-  rules: FormRules,
-  fields: Typed,
-  { apiUrl, texts }: ShellData,
-): Promise<Outcome> {
+export async function submit(rules: FormRules, fields: Typed, shell: ShellData): Promise<Outcome> {
   const { route, draft, busyMs = 0 } = rules;
+  const { texts } = shell;
   async function announce(type: 'success' | 'error', notice: Notice): Promise<void> {
     const toast = { id: route, type, title: notice.title, description: notice.text };
     draft.set({ notice: (await showToast(texts.notifications, toast)) ? undefined : notice });
@@ -47,7 +45,7 @@ export async function submit(
   draft.set({ id, wasTried: true, isSending: true, notice: undefined });
   const pause = busyMs && new Promise((resolve) => setTimeout(resolve, busyMs));
   void loadToaster(texts.notifications);
-  const { failure, download, next } = await send(apiUrl + route, { ...fields, id }, rules.enquiry);
+  const { failure, download, next } = await send(apiAddress(shell, route), { ...fields, id }, rules.enquiry);
   if (failure) {
     // A mistake to correct leaves no doubt about whether it arrived.
     draft.set({ isSending: false, wasTried: !failure.field });
@@ -57,5 +55,5 @@ export async function submit(
   await pause;
   draft.set({ fields: {}, id: undefined, wasTried: false, isSending: false });
   void announce('success', rules.sent);
-  return { kind: 'sent', next, download: download && apiUrl + download };
+  return { kind: 'sent', next, download: download && shell.apiUrl + download };
 }
