@@ -12,6 +12,7 @@ const USAGE = `Usage: npm run check -- [options]
 
   --fix            Mend the problems that have one sensible correction.
   --launch         Also list what the owner must replace or confirm before going live.
+  --translations   Also list the translations that are missing or stale.
   --format <name>  text (the default), json or github.
   --base <branch>  The branch whose addresses must keep working (origin/main, else main).`;
 
@@ -28,11 +29,12 @@ export async function run(args: string[]): Promise<void> {
   const options = {
     fix: { type: 'boolean' },
     launch: { type: 'boolean' },
+    translations: { type: 'boolean' },
     format: { type: 'string', default: 'text' },
     base: { type: 'string' },
   } as const;
   const { values } = readArguments(USAGE, { args, options }, CANNOT_CHECK);
-  const { fix, format, base } = values;
+  const { fix, format, base, translations } = values;
   if (!['text', 'json', 'github'].includes(format))
     cannotCheck(new UsageError(`There is no format called "${format}".`));
 
@@ -43,6 +45,7 @@ export async function run(args: string[]): Promise<void> {
   const report = await checkProject(ownProject(), {
     fix,
     launch,
+    translations,
     base,
     pullRequestBase: GITHUB_BASE_REF,
   }).catch(cannotCheck);

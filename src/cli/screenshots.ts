@@ -7,6 +7,7 @@ import { findBase, UsageError } from '../load/git.ts';
 import { loadSite } from '../load/load.ts';
 import { formatProblems } from '../load/problems.ts';
 import { projectAt, type Project } from '../load/project.ts';
+import { editionAt } from '../model/languages.ts';
 import type { Site } from '../model/site.ts';
 import { readArguments } from '../server/arguments.ts';
 import { OperatorError } from '../common/operator-error.ts';
@@ -39,7 +40,9 @@ async function photograph(args: string[]): Promise<void> {
   const project = projectAt();
   const { site, problems } = await loadSite(project, { preview: true });
   if (!site) throw new OperatorError(formatProblems(problems));
-  const unknown = positionals.find((asked) => !everyPage(site).some(({ address }) => address === asked));
+  const unknown = positionals.find(
+    (asked) => !everyPage(editionAt(asked, site)).some(({ address }) => address === asked),
+  );
   if (unknown) throw new UsageError(`There is no page at ${unknown}.`);
 
   const addresses = positionals.length > 0 ? positionals : await listChanges(project, site, values.base);

@@ -6,6 +6,7 @@ import { FAVICON, favicons } from '../build/output/favicons.ts';
 import { brochureOf, siteFiles } from '../build/output/files.ts';
 import type { Project } from '../load/project.ts';
 import { brochureAddress, cardAddress } from '../model/addresses.ts';
+import { editionsOf } from '../model/languages.ts';
 import { cardWords } from '../model/views/head.ts';
 import { everyPage } from '../model/views/indexes.ts';
 import type { Preview } from './preview.ts';
@@ -19,9 +20,11 @@ export function generatedFiles(project: Project, preview: Preview, siteUrl: stri
     const brand = brandOf(project, site);
     const makers = { ...siteFiles(project, site, siteUrl), ...favicons(project, site, brand) };
     for (const [address, json] of assets.dataFiles) makers[address] = () => json;
-    for (const page of everyPage(site)) {
-      makers[brochureAddress(page.address)] = () => brochureOf(page, site, siteUrl, brand);
-      makers[cardAddress(page.address)] = () => cardOf(cardWords(page, site, siteUrl), brand);
+    for (const edition of editionsOf(site)) {
+      for (const page of everyPage(edition)) {
+        makers[brochureAddress(page.address)] = () => brochureOf(page, edition, siteUrl, brand);
+        makers[cardAddress(page.address)] = () => cardOf(cardWords(page, edition, siteUrl), brand);
+      }
     }
     const make = makers[path];
     const own = `public${path}` !== FAVICON && project.source.read(`public${path}`);

@@ -13,6 +13,7 @@ import { pageFileAddress } from '../common/page-file.ts';
 import { localEditor } from '../editing/local.ts';
 import { toolFiles } from '../editing/tool-files.ts';
 import { codeRoot, enterCodeRoot, type Project } from '../load/project.ts';
+import { editionAt } from '../model/languages.ts';
 import { redirectLocation, resolveAddress } from '../model/resolve-address.ts';
 import type { ClientAssets, PageData } from '../model/page-data.ts';
 import { openBackend, type Backend } from '../server/backend.ts';
@@ -68,7 +69,8 @@ function offerToVite(vite: ViteDevServer, { incoming, outgoing }: HttpBindings):
 async function serve(c: Context, preview: Preview, vite: ViteDevServer): Promise<Response> {
   const { pathname, search } = new URL(c.req.url);
   const { good } = preview;
-  const addresses = [...(good?.pages.keys() ?? [])].filter((address) => address !== NOT_FOUND_ADDRESS);
+  const notFound = (good ? editionAt(pathname, good.site).language.prefix : '') + NOT_FOUND_ADDRESS;
+  const addresses = [...(good?.pages.keys() ?? [])].filter((address) => address !== notFound);
   const fetched = addresses.find((address) => pageFileAddress(address) === pathname);
   const found = good && resolveAddress(pathname, { addresses, redirects: good.manifest.redirects });
   // Pages come first, or a file of the checkout could hide one of the same name.
@@ -79,7 +81,7 @@ async function serve(c: Context, preview: Preview, vite: ViteDevServer): Promise
   if (found.kind === 'redirect') return c.redirect(redirectLocation(found.to, search), 302);
 
   const address = found.kind === 'page' ? found.address : fetched;
-  const page = (await good.pages.get(address ?? NOT_FOUND_ADDRESS)?.()) as PageData;
+  const page = (await good.pages.get(address ?? notFound)?.()) as PageData;
   const { html, pageFile } = await render({ page, frame: await good.frameOf(page), assets: ASSETS });
   return fetched ? c.json(pageFile) : c.html(html, address ? 200 : 404);
 }

@@ -27,9 +27,14 @@ export const isOwnPage = ({ address }: Pick<Page, 'address'>, { language }: Site
 /** The pages that are written in this Site's language. */
 export const ownPages = memoise((site: Site): Page[] => site.pages.filter((page) => isOwnPage(page, site)));
 
+export const ownListed = (site: Site): Page[] => site.listed.filter((page) => isOwnPage(page, site));
+
 /** The language of an address. `languages` has the site's own first. */
 export const languageAt = <One extends Pick<Language, 'prefix'>>(address: string, languages: One[]): One =>
   languages.findLast(({ prefix }) => hasPrefix(prefix, address)) ?? (languages[0] as One);
+
+export const editionAt = (address: string, site: Site): Site =>
+  site.translations.find((edition) => isOwnPage({ address }, edition)) ?? site;
 
 /** The address of its original, for a translation. */
 export const originalAddress = (address: string, languages: Pick<Language, 'prefix'>[]): string =>

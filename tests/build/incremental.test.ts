@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { buildSite } from '../../src/build/build.ts';
 import { filesBelow, hashOfFile } from '../../src/load/cache.ts';
+import { speaking } from '../support/marathi.ts';
 import { article, mdx, page } from '../support/pages.ts';
 import { plain } from '../support/pictures.ts';
 import { fixtureText, makeProject, writeFiles } from '../support/project.ts';
@@ -37,6 +38,7 @@ const startingState = () => ({
     title: `Entry ${at}`,
     word: 'first',
     draft: false,
+    isTranslated: at % 6 === 2,
   })),
 });
 
@@ -48,16 +50,22 @@ function textOf({ folder, title, word, draft, day }, at) {
   return article(title, body, { draft, date: dayOf(day).toISOString().slice(0, 10), ...picture });
 }
 
+const ALL = ['[On paper](/all.pdf)', ...LISTINGS.map((name) => `<${name} />`)].join('\n\n');
+
 const filesOf = ({ fact, price, picture, entries }) => ({
+  ...speaking('mr'),
   'content/data/facts.yaml': fixtureText('content/data/facts.yaml').replace('15+', `${fact}+`),
   'content/data/pricing.yaml': fixtureText('content/data/pricing.yaml').replace('179', String(price)),
-  'content/pages/all.mdx': page(
-    'All',
-    ['[On paper](/all.pdf)', ...LISTINGS.map((name) => `<${name} />`)].join('\n\n'),
-  ),
+  'content/pages/all.mdx': page('All', ALL),
+  'content/pages/all.mr.mdx': mdx({ title: 'सगळे' }, ALL),
   'public/shelf.png': PICTURES[picture % PICTURES.length],
   ...Object.fromEntries(
     entries.map((entry, at) => [`content/${entry.folder}/${entry.name}.mdx`, textOf(entry, at)]),
+  ),
+  ...Object.fromEntries(
+    entries
+      .filter(({ isTranslated }) => isTranslated)
+      .map(({ folder, name }) => [`content/${folder}/${name}.mr.mdx`, '---\n---\n\n[[projects]] प्रोजेक्ट.']),
   ),
 });
 
@@ -70,6 +78,7 @@ const EDITS = {
   'a rename': (_, entry) => (entry.name += '-moved'),
   'a deletion': (state, entry) => state.entries.splice(state.entries.indexOf(entry), 1),
   'a draft': (_, entry) => (entry.draft = !entry.draft),
+  'a translation': (_, entry) => (entry.isTranslated = !entry.isTranslated),
   'a day passing': (state) => state.day++,
 };
 

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 
-/** Makes the project a repository whose main branch holds its files as they are now. */
+/** Makes the project a repository whose main branch holds its files as they are now. Later calls add a commit. */
 export function commitAsMain({ root }) {
   // Inside a git hook, GIT_DIR and its kin would point these commands at the real repository.
   const git = (...args) =>

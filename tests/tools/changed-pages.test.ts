@@ -4,6 +4,7 @@ import { asSummary } from '../../src/dev/review/summary.ts';
 import { findBase } from '../../src/load/git.ts';
 import { loadSite } from '../../src/load/load.ts';
 import { commitAsMain } from '../support/git.ts';
+import { MARATHI } from '../support/marathi.ts';
 import { article, mdx, page } from '../support/pages.ts';
 import { svg } from '../support/pictures.ts';
 import { fixtureText, makeProject, writeFiles } from '../support/project.ts';
@@ -65,4 +66,11 @@ test('the summary has new drafts and removed pages, and a title stays text', asy
     /^\| A \\\| \\<b\\> at \w[\w ]+ \| \/articles\/new \| draft \| content\/articles\/new\.mdx \|$/m,
   );
   expect(summary).toContain('Removed: content/pages/help.mdx');
+});
+
+test('a translated page is listed for its own change, and for a fact that it shows', async () => {
+  const about = 'content/pages/about.mr.mdx';
+  const addresses = async (files) => (await changesAfter(files, MARATHI)).pages.map(({ address }) => address);
+  expect(await addresses({ [about]: `${MARATHI[about]}\nआणखी.\n` })).toEqual(['/mr/about']);
+  expect(await addresses(edited('content/data/facts.yaml', '15+', '99+'))).toContain('/mr/about');
 });

@@ -2,6 +2,7 @@ import { escapeUTF8 } from 'entities';
 import { Feed } from 'feed';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { dayOf, definitionOf } from '../../model/collections/index.ts';
+import { isOwnPage } from '../../model/languages.ts';
 import type { Page, Site } from '../../model/site.ts';
 import { startOfDay } from '../../model/views/start-of-day.ts';
 
@@ -40,8 +41,10 @@ export function articleHtml(pageHtml: string, url: string): string {
   return DomUtils.getInnerHTML(body, { encodeEntities: 'utf8' });
 }
 
-export const feedPages = ({ listed }: Site): Page[] =>
-  listed.filter((page) => definitionOf(page).feed).slice(0, FEED_LENGTH);
+const feedPages = (site: Site): Page[] =>
+  site.listed.filter((page) => definitionOf(page).feed).slice(0, FEED_LENGTH);
+
+export const feedAddress = ({ language }: Site): string => `${language.prefix}/rss.xml`;
 
 /** RSS 2.0 with the full text, taken from each article as it was rendered. */
 export function feedOf(site: Site, siteUrl: string, htmlOf: (address: string) => string): string {
@@ -54,9 +57,9 @@ export function feedOf(site: Site, siteUrl: string, htmlOf: (address: string) =>
   const feed = new Feed({
     title: forXml(company.name),
     description: forXml(company.tagline),
-    link: new URL('/', siteUrl).href,
+    link: new URL(site.language.home, siteUrl).href,
     language: company.language,
-    feedLinks: { rss: new URL('/rss.xml', siteUrl).href },
+    feedLinks: { rss: new URL(feedAddress(site), siteUrl).href },
     updated: newest ? new Date(startOfDay(newest, company.timeZone)) : undefined,
     generator: false,
   });
@@ -73,7 +76,8 @@ export function feedOf(site: Site, siteUrl: string, htmlOf: (address: string) =>
       title: forXml(fields.title),
       date: new Date(startOfDay(dayOf(page) ?? '', company.timeZone)),
       description: forXml(escapeUTF8(summary)),
-      content: forXml(articleHtml(htmlOf(address), link)),
+      // In another language's feed, an article that is not translated has only its card.
+      content: isOwnPage(page, site) ? forXml(articleHtml(htmlOf(address), link)) : undefined,
       // RSS names an author by an address, with the name after it.
       author: [{ email: company.email, name: forXml(author) }],
       category: categories.map((name) => ({ name: forXml(name) })),

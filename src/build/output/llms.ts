@@ -1,3 +1,4 @@
+import { ownListed } from '../../model/languages.ts';
 import type { Page, Site } from '../../model/site.ts';
 import { descriptionOf, parentOf } from '../../model/views/head.ts';
 
@@ -15,6 +16,8 @@ export function llmsTextOf(site: Site, siteUrl: string): string {
     const heading = parentOf(page, site)?.label ?? name;
     sections.set(heading, [...(sections.get(heading) ?? []), link(page)]);
   }
+  for (const edition of site.translations.filter((one) => ownListed(one).length > 0))
+    sections.set(edition.language.name, ownListed(edition).map(link));
   const lists = [...sections].map(([heading, links]) => `## ${oneLine(heading)}\n\n${links.join('\n')}`);
   return `${[`# ${oneLine(name)}`, `> ${oneLine(tagline)}`, ...lists].join('\n\n')}\n`;
 }

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { blocks } from '../../blocks/index.ts';
 import { servicesOf } from '../../model/analytics.ts';
-import { editionsOf, isOwnPage, ownPages } from '../../model/languages.ts';
+import { editionsOf, ownListed, ownPages } from '../../model/languages.ts';
 import type { Edition, Manifest } from '../../model/manifest.ts';
 import type { Allowed } from '../../model/security-headers.ts';
 import type { Settings } from '../../model/settings.ts';
@@ -34,7 +34,7 @@ const editionOf = (site: Site): Edition => ({
   language: site.language,
   data: site.data,
   forms: Object.values(site.forms),
-  passages: passagesOf({ ...site, listed: site.listed.filter((page) => isOwnPage(page, site)) }),
+  passages: passagesOf({ ...site, listed: ownListed(site) }),
 });
 
 export function manifestOf(site: Site, settings: BuildSettings, scriptHashes: string[]): Manifest {

@@ -1,9 +1,10 @@
 import { escapeUTF8 } from 'entities';
 import { dayOf } from '../../model/collections/index.ts';
+import { editionsOf, ownListed } from '../../model/languages.ts';
 import type { Page, Site } from '../../model/site.ts';
 import { commitDays } from '../../load/git.ts';
 import type { Project } from '../../load/project.ts';
-import { canonicalOf } from '../../model/views/head.ts';
+import { alternatesOf, canonicalOf } from '../../model/views/head.ts';
 import { indexesOf } from '../../model/views/indexes.ts';
 
 /** Leaves out a page whose canonical address is another's. A day that is not known is not given. */
@@ -11,15 +12,20 @@ export function sitemapOf(project: Project, site: Site, siteUrl: string): string
   const committed = commitDays(project.root);
   const lastChange = (page: Page): string | undefined =>
     page.fields.updated ?? dayOf(page) ?? committed.get(page.file);
-  const entries = [...site.listed, ...indexesOf(site)].flatMap((page) => {
+  function entryOf(page: Page): string {
     const url = new URL(page.address, siteUrl).href;
+    if (canonicalOf(page, siteUrl) !== url) return '';
     const day = lastChange(page);
-    if (canonicalOf(page, siteUrl) !== url) return [];
-    return `<url><loc>${escapeUTF8(url)}</loc>${day ? `<lastmod>${day}</lastmod>` : ''}</url>\n`;
-  });
+    const alternates = alternatesOf(page, site, siteUrl).map(
+      (one) => `<xhtml:link rel="alternate" hreflang="${one.language}" href="${escapeUTF8(one.url)}"/>`,
+    );
+    return `<url><loc>${escapeUTF8(url)}</loc>${day ? `<lastmod>${day}</lastmod>` : ''}${alternates.join('')}</url>\n`;
+  }
+  const pages = [...editionsOf(site).flatMap(ownListed), ...indexesOf(site)];
+  const xhtml = site.translations.length > 0 ? ' xmlns:xhtml="http://www.w3.org/1999/xhtml"' : '';
   return `<?xml version="1.0" encoding="UTF-8"?>
-<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
-${entries.join('')}</urlset>
+<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"${xhtml}>
+${pages.map(entryOf).join('')}</urlset>
 `;
 }
 

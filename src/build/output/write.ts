@@ -3,12 +3,13 @@ import { codeVersion, hashOf } from '../../load/cache.ts';
 import type { Project } from '../../load/project.ts';
 import { decode } from '../../load/read/decode.ts';
 import { brochureAddress, downloadFileOf, htmlFileOf, NOT_FOUND_ADDRESS } from '../../model/addresses.ts';
+import { editionAt, editionsOf, ownPages } from '../../model/languages.ts';
 import type { Manifest } from '../../model/manifest.ts';
 import type { Site } from '../../model/site.ts';
 import type { Dist } from '../dist.ts';
 import { brandOf, dataAddress, type Brand } from './drawing/brand.ts';
 import { FAVICON, favicons, ownFavicon } from './favicons.ts';
-import { feedOf } from './feed.ts';
+import { feedAddress, feedOf } from './feed.ts';
 import { brochureOf, siteFiles } from './files.ts';
 import { headersFile, nginxAddresses, nginxHeaders, redirectsFile } from './hosts.ts';
 import { inlineScriptHashes, manifestOf, type BuildSettings } from './manifest.ts';
@@ -32,6 +33,25 @@ async function inlineLogo(brand: Brand): Promise<Manifest['logo']> {
   );
 }
 
+const pageFile = (address: string): string => `client${htmlFileOf(address)}`;
+
+async function writeBrochures(
+  site: Site,
+  siteUrl: string,
+  brand: Brand,
+  dist: Dist,
+  linked: Set<string>,
+): Promise<void> {
+  for (const page of ownPages(site).filter(({ address }) => linked.has(brochureAddress(address)))) {
+    const { brochureParts } = await import('./brochure/content.ts');
+    const drawn = dist.files.get(pageFile(page.address))?.key;
+    const key = hashOf(JSON.stringify([drawn, brochureParts(page, site), page.fields, site.data, brand.key]));
+    await dist.make(`client${brochureAddress(page.address)}`, key, () =>
+      brochureOf(page, site, siteUrl, brand),
+    );
+  }
+}
+
 /** Adds all that is neither a page nor a social card to a build. `linked` holds the paths that its pages link to. */
 export async function writeOutput(
   project: Project,
@@ -41,7 +61,6 @@ export async function writeOutput(
   linked: Set<string>,
 ): Promise<void> {
   const { SITE_URL } = settings;
-  const pageFile = (address: string): string => `client${htmlFileOf(address)}`;
   const htmlOf = (address: string): string => dist.read(pageFile(address));
   const scriptHashes = inlineScriptHashes(`${htmlOf(NOT_FOUND_ADDRESS)}<script>${REDIRECT_SCRIPT}</script>`);
   const brand = brandOf(project, site);
@@ -66,22 +85,9 @@ export async function writeOutput(
   for (const [address, make] of Object.entries(siteFiles(project, site, SITE_URL)))
     await dist.put(`client${address}`, await make());
   for (const [from, to] of Object.entries(site.redirects))
-    await dist.put(pageFile(from), redirectPage(to, site, SITE_URL));
-  await dist.put('client/rss.xml', feedOf(site, SITE_URL, htmlOf));
-
-  for (const page of site.pages.filter(({ address }) => linked.has(brochureAddress(address)))) {
-    const { brochureParts } = await import('./brochure/content.ts');
-    const key = hashOf(
-      JSON.stringify([
-        dist.files.get(pageFile(page.address))?.key,
-        brochureParts(page, site),
-        page.fields,
-        site.data,
-        brand.key,
-      ]),
-    );
-    await dist.make(`client${brochureAddress(page.address)}`, key, () =>
-      brochureOf(page, site, SITE_URL, brand),
-    );
+    await dist.put(pageFile(from), redirectPage(to, editionAt(to, site), SITE_URL));
+  for (const edition of editionsOf(site)) {
+    await dist.put(`client${feedAddress(edition)}`, feedOf(edition, SITE_URL, htmlOf));
+    await writeBrochures(edition, SITE_URL, brand, dist, linked);
   }
 }

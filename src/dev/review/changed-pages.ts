@@ -4,6 +4,7 @@ import { loadSite } from '../../load/load.ts';
 import type { Project } from '../../load/project.ts';
 import { collectionOf } from '../../load/read/layout.ts';
 import { commitSource } from '../../load/sources/commit.ts';
+import { editionsOf, ownPages } from '../../model/languages.ts';
 import type { BlockUse, Page, Site } from '../../model/site.ts';
 
 export interface ChangedPage {
@@ -19,16 +20,8 @@ const shownBy = ({ name, props }: BlockUse, site: Site): string =>
     key === 'bodyOf' ? site.fragments.find(({ file }) => file === value) : value,
   );
 
-/** The pages of a preview that a reviewer should look at. Those whose own file changed come first. */
-export async function changedPages(
-  project: Project,
-  site: Site,
-  base: Base,
-): Promise<{ pages: ChangedPage[]; removed: string[] }> {
-  const files = changedFiles(project.root, base);
-  const source = commitSource(project.root, base.commit);
-  // The base has no Site when today's code refuses its content. Then anything may have changed.
-  const { site: before } = await loadSite({ ...project, source }, { preview: true });
+/** Those of one language. */
+function changedIn(site: Site, before: Site | undefined, files: string[]): ChangedPage[] {
   const facts = Object.keys(site.facts).filter((id) => site.facts[id] !== before?.facts[id]);
   const pictureIn = (json: string): string | undefined =>
     files.find((file) => json.includes(JSON.stringify(file)));
@@ -54,16 +47,33 @@ export async function changedPages(
       factIn(page);
     if (shown) return `Shows ${shown}`;
     const isShared = (other: string): boolean => /^src\/|^content\/.*\.yaml$/.test(other);
-    return page.address === '/' && files.some(isShared)
+    return page.address === site.language.home && files.some(isShared)
       ? 'Stands for the menus, footer and design'
       : undefined;
   }
 
-  const own = site.pages.filter(({ file }) => files.includes(file));
-  const pages = [...new Set([...own, ...site.pages])].flatMap((page) => {
+  return ownPages(site).flatMap((page) => {
     const { address, status, file, fields } = page;
-    const reason = own.includes(page) ? file : indirectReason(page);
+    const reason = files.includes(file) ? file : indirectReason(page);
     return reason ? [{ address, status, reason, title: fields.title }] : [];
   });
+}
+
+/** The pages of a preview that a reviewer should look at. Those whose own file changed come first. */
+export async function changedPages(
+  project: Project,
+  site: Site,
+  base: Base,
+): Promise<{ pages: ChangedPage[]; removed: string[] }> {
+  const files = changedFiles(project.root, base);
+  const source = commitSource(project.root, base.commit);
+  // The base has no Site when today's code refuses its content. Then anything may have changed.
+  const { site: before } = await loadSite({ ...project, source }, { preview: true });
+  const earlier = (edition: Site): Site | undefined =>
+    before && editionsOf(before).find(({ language }) => language.prefix === edition.language.prefix);
+  const isOwn = ({ reason }: ChangedPage): number => Number(files.includes(reason));
+  const pages = editionsOf(site)
+    .flatMap((edition) => changedIn(edition, earlier(edition), files))
+    .sort((a, b) => isOwn(b) - isOwn(a));
   return { pages, removed: files.filter((file) => collectionOf(file) && !project.source.stat(file)) };
 }

@@ -1,3 +1,4 @@
+import { translationOf } from '../../common/languages.ts';
 import { looseAddress } from '../../model/addresses.ts';
 import { collections, type CollectionName } from '../../model/collections/index.ts';
 import type { Base } from '../git.ts';
@@ -42,23 +43,32 @@ function successorOf(
   );
 }
 
-export async function findDepartures(
-  { pages, live, project, texts, today, deletedSamples }: Survey,
+/** The files of the base, as text. Empty for one that it lacks. */
+export function textsOfBase(
+  { project }: Survey,
   { commit }: Base,
-): Promise<Departure[]> {
-  const departures: Departure[] = [];
+): { files: string[]; textOf(file: string): string } {
   const base = recall(project.memory, 'base', [commit], () => commitSource(project.root, commit));
-  for (const file of base.list('content')) {
+  function textOf(file: string): string {
+    const bytes = base.read(file);
+    return bytes ? recall(project.memory, `base ${file}`, [bytes], () => decode(bytes).text ?? '') : '';
+  }
+  return { files: base.list('content'), textOf };
+}
+
+export async function findDepartures(survey: Survey, base: Base): Promise<Departure[]> {
+  const { pages, live, texts, today, deletedSamples } = survey;
+  const departures: Departure[] = [];
+  const { files, textOf } = textsOfBase(survey, base);
+  for (const file of files) {
     const collection = collectionOf(file);
-    const bytes = collection && base.read(file);
-    if (!bytes) continue;
-    const text = recall(project.memory, `base ${file}`, [bytes], () => decode(bytes).text ?? '');
-    if (text === texts.get(file)) continue;
+    const text = collection && !translationOf(file) && textOf(file);
+    if (!text || text === texts.get(file)) continue;
     const current = pages.find((page) => page.file === file);
     // Fields that cannot be read may still hold the address.
     if (current && !current.fields) continue;
-    const { readFields } = await import('../read/file.ts');
-    const old = (readFields(collection, text) ?? {}) as LooseFields;
+    const { readTyped } = await import('../read/file.ts');
+    const old = (readTyped(file, text, collections[collection].schema).partial ?? {}) as LooseFields;
     const { address, aliases, status } = standingOf(collection, file, old, today);
     if (!address || status !== 'published') continue;
     const addresses = [address, ...aliases].filter(Boolean);

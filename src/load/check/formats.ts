@@ -1,5 +1,6 @@
 import { formatProblems, isError, printable, type Problem } from '../problems.ts';
 import { pick } from '../../common/values.ts';
+import { gapsAsText } from '../translations/report.ts';
 import type { CheckReport } from './run.ts';
 
 /** GitHub refuses a summary above 1 MB, and nobody reads that far. */
@@ -22,30 +23,42 @@ export const remarksOf = ({ fixed, notes }: CheckReport): string[] => [
   ...notes,
 ];
 
+const translationsOf = ({ translations }: CheckReport): string =>
+  translations ? gapsAsText(translations.gaps, translations.languages) : '';
+
+const adviceOf = ({ changes = [], hint }: Problem): string => [...changes, hint].join('\n');
+
 export function asText(report: CheckReport, colour: boolean): string {
   const parts = [
     formatProblems(report.problems, { colour }),
+    translationsOf(report),
     [...remarksOf(report), verdict(report)].join('\n'),
   ];
   return parts.filter(Boolean).join('\n\n');
 }
 
-export function asJson({ problems }: CheckReport): string {
-  const fields = ['file', 'line', 'column', 'severity', 'message', 'hint'] as const;
-  return JSON.stringify({ problems: problems.map((problem) => pick(problem, ...fields)) }, null, 2);
+export function asJson({ problems, translations }: CheckReport): string {
+  const fields = ['file', 'line', 'column', 'severity', 'message', 'hint', 'changes'] as const;
+  return JSON.stringify(
+    { problems: problems.map((problem) => pick(problem, ...fields)), translations: translations?.gaps },
+    null,
+    2,
+  );
 }
 
 function annotation(problem: Problem): string {
-  const { file, line, column, severity, message, hint } = problem;
+  const { file, line, column, severity, message } = problem;
   const data = (text: string): string => text.replace(/[%\r\n]/g, encodeURIComponent);
   const property = (text: string): string => data(text).replace(/[:,]/g, encodeURIComponent);
-  return `::${severity} file=${property(file)},line=${line},col=${column}::${data(`${message}\n${hint}`)}`;
+  return `::${severity} file=${property(file)},line=${line},col=${column}::${data(`${message}\n${adviceOf(problem)}`)}`;
 }
 
 /** Workflow commands, which GitHub shows beside the lines of a pull request. */
 export function asAnnotations(report: CheckReport): string {
   const remarks = remarksOf(report).map((remark) => `::notice::${remark.replaceAll('%', '%25')}`);
-  return [...report.problems.map(annotation), ...remarks, verdict(report)].join('\n');
+  return [...report.problems.map(annotation), ...remarks, translationsOf(report), verdict(report)]
+    .filter(Boolean)
+    .join('\n');
 }
 
 export const asMarkdown = (words: string): string => printable(words).replace(/[\\`*_[\]<>|~&$]/g, '\\$&');
@@ -59,7 +72,12 @@ export const asTable = (headings: string[], rows: string[][]): string =>
 export function asSummary(report: CheckReport): string {
   const rows = report.problems
     .slice(0, SUMMARY_ROWS)
-    .map(({ file, line, severity, message, hint }) => [severity, `${file}, line ${line}`, message, hint]);
+    .map((one) => [
+      one.severity,
+      `${one.file}, line ${one.line}`,
+      one.message,
+      adviceOf(one).replaceAll('\n', ' '),
+    ]);
   const leftOut = report.problems.length - rows.length;
   const parts = [
     '## Content check',

@@ -1,3 +1,4 @@
+import { languageName } from '../../common/languages.ts';
 import type { Settings } from '../../model/settings.ts';
 import { looseAddress } from '../../model/addresses.ts';
 import { fillFacts, priceFacts } from '../../model/facts.ts';
@@ -5,6 +6,7 @@ import { brief, error, FILE_START, warning, type Problem } from '../problems.ts'
 import type { ReadFile } from '../read/file.ts';
 import type { Reference } from '../read/located.ts';
 import { errorAt, matchesIn, warningAt, type Problems, type Survey } from '../survey.ts';
+import { notesIn } from '../translations/version.ts';
 import { privacyPage } from './marketing-rules.ts';
 import { understatedBadge } from './price-rules.ts';
 import { templateText } from './template-text.ts';
@@ -13,7 +15,7 @@ const DETAIL = /(^|\.)(link|email|phone|whatsapp|value|booking|video|linkedin|gi
 const PLACEHOLDER_HOST = /(^|[@/.])example\.(com|org|net)\b/i;
 const PLACEHOLDER_PHONE = /^\+?[\d\s()-]*(0[\s-]?){7}/;
 
-const withoutDrafts = ({ yamlFiles, entries }: Survey): ReadFile[] => [
+const withoutDrafts = ({ yamlFiles, entries }: Pick<Survey, 'yamlFiles' | 'entries'>): ReadFile[] => [
   ...yamlFiles,
   ...entries.filter(({ status }) => status !== 'draft'),
 ];
@@ -147,6 +149,17 @@ function* privacyOfCounting(survey: Survey): Problems {
   yield warningAt(page, 'title', message, hint);
 }
 
+function* modelTranslations({ editions, texts }: Survey): Problems {
+  const hint = 'Have one read it beside its original and correct it, then delete this line.';
+  for (const { language, yamlFiles, entries } of editions) {
+    const message = `A model wrote this in ${languageName(language)}, and no native speaker has read it.`;
+    for (const { file } of withoutDrafts({ yamlFiles, entries })) {
+      const { byModel } = notesIn(file, texts.get(file) ?? '');
+      if (byModel) yield error(file, byModel, message, hint);
+    }
+  }
+}
+
 function* unsetSettings({ SITE_URL, destinations }: Settings): Problems {
   if (PLACEHOLDER_HOST.test(SITE_URL)) {
     const message = 'SITE_URL is not set, so search engines would be sent to example.com.';
@@ -174,5 +187,6 @@ export const launchProblems = (survey: Survey, settings: Settings): Problem[] =>
   ...privacyOfVisits(survey),
   ...privacyOfCounting(survey),
   ...understatedBadge(survey),
+  ...modelTranslations(survey),
   ...unsetSettings(settings),
 ];

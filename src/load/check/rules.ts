@@ -22,7 +22,6 @@ import { typedFigures } from './typed-figures.ts';
 const inAnyLanguage = (survey: Survey): Problem[] => [
   ...survey.problems,
   ...nestedFacts(survey),
-  ...overstatedBadge(survey),
   ...pageRules.lengths(survey),
   ...pageRules.nestedFragments(survey),
   ...pageRules.cardTitles(survey),
@@ -44,6 +43,7 @@ export async function checkSurvey(survey: Survey): Promise<Omit<Resolution, 'lin
     ...priceIds(survey),
     ...secondPrices(survey),
     ...staleCurrency(survey),
+    ...overstatedBadge(survey),
     ...endedAnnouncement(survey),
     ...privacyOfTags(survey),
     ...pageRules.dueReviews(survey),

@@ -3,6 +3,8 @@ import { findBase } from '../git.ts';
 import { arrange, type Problem } from '../problems.ts';
 import type { Project } from '../project.ts';
 import { surveyContent } from '../survey.ts';
+import { withChanges } from '../translations/changes.ts';
+import { translationGaps, type TranslationGap } from '../translations/report.ts';
 import { applyFixes } from './fix.ts';
 import { launchProblems } from './launch.ts';
 import { againstBase } from './lost-addresses.ts';
@@ -12,6 +14,8 @@ interface CheckOptions {
   fix?: boolean;
   /** Given, the check also lists what stands between the site and its launch. */
   launch?: Settings;
+  /** Also lists the translations that are missing or stale. */
+  translations?: boolean;
   /** The branch or commit whose addresses must keep working. */
   base?: string;
   /** The branch that a pull request goes into, which is the base unless one is given. */
@@ -24,6 +28,7 @@ export interface CheckReport {
   /** What the check could not do. */
   notes: string[];
   fileCount: number;
+  translations?: { languages: string[]; gaps: TranslationGap[] };
 }
 
 /** One fix can uncover another, as when quoting a title reveals a misspelt fact in it. */
@@ -48,6 +53,13 @@ export async function checkProject(project: Project, options: CheckOptions = {})
       ...(launch ? launchProblems(survey, launch) : []),
     ];
     const notes = typeof base === 'string' ? [`Skipped the check for removed addresses: ${base}.`] : [];
-    return { problems: arrange(all, survey.texts), fixed, notes, fileCount: survey.texts.size };
+    const languages = survey.editions.map(({ language }) => language);
+    return {
+      problems: arrange(await withChanges(all, survey), survey.texts),
+      fixed,
+      notes,
+      fileCount: survey.texts.size,
+      ...(options.translations && { translations: { languages, gaps: translationGaps(survey) } }),
+    };
   }
 }

@@ -1,3 +1,4 @@
+import type { z } from 'zod';
 import { collections, type CollectionName } from '../../model/collections/index.ts';
 import { dataFiles, type DataName } from '../../model/data/index.ts';
 import { FACT_MARK } from '../../model/facts.ts';
@@ -8,6 +9,7 @@ import { conform, type Conformed } from './fields/conform.ts';
 import { checkForeignMarks } from './foreign-marks.ts';
 import { splitFrontmatter } from './frontmatter.ts';
 import { headingsInCode } from './indentation.ts';
+import { PAGE_FILE } from './layout.ts';
 import { noFindings, UNREADABLE, type Findings } from './located.ts';
 import { parseBody, type OnParsed } from './mdx-faults/recover.ts';
 import { anchorsOf, footnotesOf } from './mdx.ts';
@@ -50,10 +52,13 @@ export function readFormFile(file: string, text: string | undefined): ReadFile {
   return { ...findings, ...read };
 }
 
-/** Only the fields of an entry, for when its body does not matter. */
-export function readFields(collection: CollectionName, text: string): unknown {
-  const findings = noFindings('');
-  return conform(splitFrontmatter(text, findings).fields, collections[collection].schema, findings).partial;
+/** Only the fields of a file, as far as they can be read, and its body as typed. For a version of the past. */
+export function readTyped(file: string, text: string, schema: z.ZodType): { partial: unknown; body: string } {
+  const findings = noFindings(file);
+  const { fields, body } = PAGE_FILE.test(file)
+    ? splitFrontmatter(text, findings)
+    : { fields: readYaml(text, findings), body: '' };
+  return { partial: conform(fields, schema, findings).partial, body };
 }
 
 export function readEntry(

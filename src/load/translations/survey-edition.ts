@@ -8,7 +8,7 @@ import { assignIds } from '../check/ids.ts';
 import { withoutEmptyLists } from '../empty-lists.ts';
 import { recall } from '../memory.ts';
 import type { Problem } from '../problems.ts';
-import { translatingOf, type Schema } from '../read/fields/schemas.ts';
+import { translatingOf } from '../read/fields/schemas.ts';
 import type { ReadEntry, ReadFile } from '../read/file.ts';
 import type { OutlinePart } from '../read/outline.ts';
 import type { LooseFields, Survey, SurveyedEntry, SurveyedPage } from '../survey.ts';
@@ -21,7 +21,7 @@ export interface Translation extends Notes {
   /** As it reads by itself. */
   own: ReadFile | ReadEntry;
   original: ReadFile | SurveyedEntry;
-  schema: Schema;
+  schema: z.ZodType;
   /** It has no body, so it translates its page's cards, and the page stays in the site's own language. */
   isCards: boolean;
   /** That of the original as it is now. */

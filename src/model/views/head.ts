@@ -2,6 +2,7 @@ import { scriptJson } from '../../common/script-json.ts';
 import { cardAddress } from '../addresses.ts';
 import { definitionOf, sharedWords } from '../collections/index.ts';
 import type { LabelledLink } from '../fields.ts';
+import { versionsOf } from '../languages.ts';
 import type { Page, Site } from '../site.ts';
 import { structuredData } from './structured-data.ts';
 
@@ -46,6 +47,17 @@ export const keywordsOf = (page: Page): string[] => [
 export const canonicalOf = ({ address, fields }: Page, siteUrl: string): string =>
   new URL(fields.canonical ?? address, siteUrl).href;
 
+/** The page in each language, with the original for any other. None for a page that has one, or is not to be indexed. */
+export function alternatesOf(page: Page, site: Site, siteUrl: string): { language: string; url: string }[] {
+  const versions = versionsOf(page.address, site).flatMap(({ language, address }) =>
+    address ? [{ language: language.code, url: new URL(address, siteUrl).href }] : [],
+  );
+  const [original, translation] = versions;
+  const isIndexed =
+    !page.fields.unlisted && canonicalOf(page, siteUrl) === new URL(page.address, siteUrl).href;
+  return original && translation && isIndexed ? [...versions, { ...original, language: 'x-default' }] : [];
+}
+
 export function cardWords(page: Page, site: Site, siteUrl: string): CardWords {
   const { name, tagline } = site.data.company;
   // The card already bears the company's name, which is most of the home page's title.
@@ -75,6 +87,10 @@ export function pageHead(page: Page, site: Site, siteUrl: string): PageHead {
       ...(page.fields.unlisted ? [meta('robots', 'noindex')] : []),
       meta('keywords', (keywords.length > 0 ? keywords : [title]).join(', ')),
       { tag: 'link', attributes: { rel: 'canonical', href: url } },
+      ...alternatesOf(page, site, siteUrl).map((link): HeadTag => ({
+        tag: 'link',
+        attributes: { rel: 'alternate', hrefLang: link.language, href: link.url },
+      })),
       ...Object.entries(openGraph).flatMap(([name, content]) => (content ? property(name, content) : [])),
       property('og:url', url),
       property('og:title', title),

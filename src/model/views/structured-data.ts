@@ -31,9 +31,9 @@ function subjectOf(page: Page, site: Site, { siteUrl, url, description, image }:
   return own ?? { '@type': 'WebPage', name: page.fields.title, description, url };
 }
 
-function breadcrumbs(page: Page, { data }: Site, { siteUrl, parent }: Summary): object {
+function breadcrumbs(page: Page, { data, language }: Site, { siteUrl, parent }: Summary): object {
   const trail = [
-    { label: data.texts.shell.home, link: '/' },
+    { label: data.texts.shell.home, link: language.home },
     ...(parent ? [parent] : []),
     { label: page.fields.title, link: page.address },
   ];
@@ -51,6 +51,6 @@ function breadcrumbs(page: Page, { data }: Site, { siteUrl, parent }: Summary): 
 /** The page's JSON-LD: the organisation on the home page, and elsewhere its subject and its breadcrumbs. */
 export function structuredData(page: Page, site: Site, summary: Summary): object {
   const context = { '@context': 'https://schema.org' };
-  if (page.address === '/') return { ...context, ...organisation(site, summary.siteUrl) };
+  if (page.address === site.language.home) return { ...context, ...organisation(site, summary.siteUrl) };
   return { ...context, '@graph': [subjectOf(page, site, summary), breadcrumbs(page, site, summary)] };
 }
