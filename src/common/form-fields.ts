@@ -8,6 +8,8 @@ export interface FormField {
   required: boolean;
   placeholder?: string;
   options?: string[];
+  /** In a translation: the original's options, which are what it sends. */
+  values?: string[];
   column?: string;
 }
 
@@ -28,9 +30,8 @@ export function typedFrom(entries: Iterable<[string, unknown]>): Typed {
   return Object.fromEntries(typed);
 }
 
-/** A Marathi or Hindi keyboard types its own digits. */
-export const withLatinDigits = (text: string): string =>
-  text.normalize('NFKC').replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - 0x966));
+/** What each option sends. It is the same in every language, so a draft can move between them. */
+export const valuesOf = ({ values, options = [] }: FormField): string[] => values ?? options;
 
 /** The attributes that let a phone show the right keyboard and fill in what it knows. */
 export const inputOf = ({ name, type }: FormField): { type: string; autoComplete?: string } =>

@@ -106,7 +106,7 @@ export async function openBackend(
   ];
   return {
     routes: new Hono()
-      .route('/', createApi(settings, groups, retryPages(getManifest, history)))
+      .route('/', createApi(settings, getManifest, groups, retryPages(getManifest, history)))
       .route('/', deskPages(database, getManifest, readDeskFile)),
     async close() {
       clearInterval(following);

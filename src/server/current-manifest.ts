@@ -14,7 +14,7 @@ export function followManifest(file: string): () => Manifest {
       if (onDisk !== version) {
         const read = JSON.parse(readFileSync(file, 'utf8')) as Manifest;
         // A build of an earlier release lacks what this server needs, and has a server of its own.
-        if (read.forms) manifest = read;
+        if (read.translations) manifest = read;
         version = onDisk;
       }
     } catch {

@@ -13,7 +13,7 @@ const LONG = `/articles/${'a-long-name-'.repeat(12)}end`;
 const manifest = {
   scriptHashes: ['sha256-boot'],
   apiUrl: '',
-  addresses: ['/', '/about', '/articles', '/articles/ERPguide', LONG],
+  addresses: ['/', '/about', '/articles', '/articles/ERPguide', '/mr', '/mr/about', LONG],
   redirects: { '/old.php': '/about', '/team/': '/about', '/docs/index.html': '/about' },
 };
 
@@ -36,7 +36,7 @@ describe.skipIf(!isInstalled('nginx'))('deploy/nginx.conf, in an nginx that alre
     const spare = createServer();
     const port = await listen(spare);
     spare.close();
-    const pages = ['/index', '/404', ...manifest.addresses.slice(1)];
+    const pages = ['/index', '/404', '/mr/404', ...manifest.addresses.slice(1)];
     const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
       (name) => `${name}_temp_path ${name};`,
     );
@@ -98,10 +98,21 @@ describe.skipIf(!isInstalled('nginx'))('deploy/nginx.conf, in an nginx that alre
     expect([status, headers.get('Location')]).toEqual([301, to]);
   });
 
-  test.each(['/oldXphp', '/about/more', '/x/about'])('gives %s the 404 page', async (address) => {
-    const reply = await get(address);
-    expect([reply.status, await reply.text()]).toEqual([404, '/404']);
-  });
+  test.each(['/oldXphp', '/about/more', '/x/about', '/hi/about', '/mrs', '/404', '/404.html'])(
+    'gives %s the 404 page',
+    async (address) => {
+      const reply = await get(address);
+      expect([reply.status, await reply.text()]).toEqual([404, '/404']);
+    },
+  );
+
+  test.each(['/mr/nothing', '/mr/about/more?a=1', '/mr/404', '/mr/404.html'])(
+    'gives %s the Marathi 404 page',
+    async (address) => {
+      const reply = await get(address);
+      expect([reply.status, await reply.text()]).toEqual([404, '/mr/404']);
+    },
+  );
 
   test('passes a form on to the API', async () => {
     const reply = await get('/api/contact', { method: 'POST', body: 'name=Asha' });

@@ -8,6 +8,7 @@ const manifest = {
   scriptHashes: ['sha256-boot'],
   apiUrl: 'https://api.example.org',
   redirects: { '/old': '/about', '/blog/first/': '/articles/first' },
+  translations: [{ language: { prefix: '/mr' } }],
 };
 
 describe('_redirects', () => {
@@ -25,6 +26,11 @@ describe('_redirects', () => {
   test('an alias is forced on Netlify, where its redirect page would win, and is a plain 301 on Cloudflare', () => {
     expect(ruleFor('/old', [])).toBe('/about 301!');
     expect(ruleFor('/old', [], onCloudflare)).toBe('/about 301');
+  });
+
+  test("an unknown address in a language gets that language's 404 page, unless the owner has a rule for it", () => {
+    expect(ruleFor('/mr/nothing', [])).toBe('/mr/404.html 404');
+    expect(ruleFor('/mr/offer', ['/mr/offer /mr 302'])).toBe('/mr 302');
   });
 
   test("the owner's rules are kept: a wildcard hides no alias, and a rule for the same address wins", () => {

@@ -113,6 +113,7 @@ describe('a form', () => {
         notes: '',
         webhook: 'waiting',
         webhookReason: '',
+        language: 'en',
       }),
     );
     await eventually(() => expect(smtp.messages).toHaveLength(1));

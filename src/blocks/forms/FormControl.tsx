@@ -18,7 +18,7 @@ const BOX = 'flex gap-3 py-1.5 text-card pointer-coarse:py-2.5';
 const LONGEST_IN_CAPITALS = 28;
 
 export function FormControl({ field, draft, words, fault, isHalf }: FieldProps): ReactNode {
-  const { name, type, label, required, placeholder, options } = field;
+  const { name, type, label, required, placeholder, options, values } = field;
   const ref = useDraftField(draft, name);
   const shared = { name, required, 'aria-invalid': Boolean(fault) };
   const isPlain = type === 'tick' || label.length > LONGEST_IN_CAPITALS;
@@ -51,9 +51,15 @@ export function FormControl({ field, draft, words, fault, isHalf }: FieldProps):
     return (
       <fieldset ref={ref} className={`grid min-w-0 gap-x-4 @md:grid-cols-2 ${span}`}>
         <legend className="mb-1 w-full">{caption}</legend>
-        {options?.map((option) => (
+        {options?.map((option, at) => (
           <label key={option} className={BOX}>
-            <input {...shared} required={false} type="checkbox" value={option} className="tick-box" />
+            <input
+              {...shared}
+              required={false}
+              type="checkbox"
+              value={values?.[at] ?? option}
+              className="tick-box"
+            />
             {option}
           </label>
         ))}
@@ -66,8 +72,10 @@ export function FormControl({ field, draft, words, fault, isHalf }: FieldProps):
       {options ? (
         <select {...shared} className="field">
           <option value="">{placeholder ?? words.choose}</option>
-          {options.map((option) => (
-            <option key={option}>{option}</option>
+          {options.map((option, at) => (
+            <option key={option} value={values?.[at]}>
+              {option}
+            </option>
           ))}
         </select>
       ) : type === 'message' ? (

@@ -1,16 +1,10 @@
 import { emailFrom } from '../../common/email.ts';
-import {
-  isWayToReply,
-  textIn,
-  withLatinDigits,
-  type FormField,
-  type Typed,
-} from '../../common/form-fields.ts';
+import { isWayToReply, textIn, type FormField, type Typed } from '../../common/form-fields.ts';
 
 export type Fault = 'missing' | 'noWayToReply' | 'invalidEmail' | 'invalidPhone';
 
 /** Only what is plainly no number. The server knows each country's rules, which are too large to download. */
-const mayBePhone = (text: string): boolean => withLatinDigits(text).replace(/\D/g, '').length > 6;
+const mayBePhone = (text: string): boolean => text.normalize('NFKC').replace(/\P{Nd}/gu, '').length > 6;
 
 /** The fields to correct before sending, by name. */
 export function faultsIn(fields: FormField[], typed: Typed): Map<string, Fault> {

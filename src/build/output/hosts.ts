@@ -1,5 +1,5 @@
 // The redirects and headers of our own server, in the forms that static hosts read.
-import { looseAddress } from '../../model/addresses.ts';
+import { htmlFileOf, looseAddress, NOT_FOUND_ADDRESS } from '../../model/addresses.ts';
 import type { Manifest } from '../../model/manifest.ts';
 import { securityHeaders } from '../../model/security-headers.ts';
 import { mergeHeaders } from './merge-headers.ts';
@@ -8,17 +8,21 @@ const withoutFinalSlash = (address: string): string => address.replace(/(.)\/$/,
 const linesOf = (lines: string[]): string => lines.map((line) => `${line}\n`).join('');
 
 /**
- * `own` is the lines of public/_redirects. The first rule that matches wins, so they come last,
+ * `own` is the lines of public/_redirects. The first rule that matches wins, so they follow the aliases,
  * where a wildcard hides no alias, and a rule for an alias's very address takes the place of ours.
  */
-export function redirectsFile({ redirects }: Manifest, own: string[]): string {
+export function redirectsFile({ redirects, translations }: Manifest, own: string[]): string {
   const taken = new Set(own.map((line) => withoutFinalSlash(line.split(/\s/)[0] ?? '')));
   const rules = Object.entries(redirects).flatMap(([alias, to]) => {
     const from = withoutFinalSlash(alias);
     // Netlify would serve the alias's redirect page without the "!". Cloudflare skips a line that has it.
     return taken.has(from) ? [] : [`${from} ${to} 301!`, `${from} ${to} 301`];
   });
-  return linesOf([...rules, ...own]);
+  // Netlify uses these only where it finds no file. Cloudflare skips them, and takes the nearest 404.html by itself.
+  const notFound = translations.map(
+    ({ language: { prefix } }) => `${prefix}/* ${htmlFileOf(prefix + NOT_FOUND_ADDRESS)} 404`,
+  );
+  return linesOf([...rules, ...own, ...notFound]);
 }
 
 /** `own` is the lines of public/_headers. */

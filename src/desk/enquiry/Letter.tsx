@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { otherLanguageOf } from '../../common/other-language.ts';
 import type { WholeEnquiry } from '../../model/desk/inbox.ts';
 import { Facts } from '../parts/Facts.tsx';
 
@@ -38,6 +39,7 @@ export function Letter({ enquiry }: { enquiry: WholeEnquiry }): ReactNode {
             ['Company', company],
             ['Email', email],
             ['Phone', phone],
+            ['Language', otherLanguageOf(enquiry)],
           ]}
         />
       </div>

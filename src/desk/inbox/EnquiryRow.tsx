@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { otherLanguageOf } from '../../common/other-language.ts';
 import type { EnquiryLine } from '../../model/desk/inbox.ts';
 import { counted, senderOf, whenOf } from '../words.ts';
 import { Standing } from './Standing.tsx';
@@ -59,7 +60,9 @@ export function EnquiryRow({ enquiry, search, pick }: RowProps): ReactNode {
         <p className="col-span-2 flex flex-wrap items-center gap-x-2 gap-y-1">
           <Standing {...enquiry} />
           <span className="min-w-0 truncate pt-0.5 text-[0.875rem] text-muted">
-            {[notes > 0 && counted(notes, 'note'), utmCampaign].filter(Boolean).join(' · ')}
+            {[notes > 0 && counted(notes, 'note'), otherLanguageOf(enquiry), utmCampaign]
+              .filter(Boolean)
+              .join(' · ')}
           </span>
         </p>
       </div>

@@ -1,11 +1,11 @@
 import { showToast } from '../../web/ui/toast.ts';
 
-const LABEL = 'Messages';
+const NAMES = { notifications: 'Messages' };
 
 export function tell(title: string, description?: string): void {
-  void showToast(LABEL, { type: 'success', title, description });
+  void showToast(NAMES, { type: 'success', title, description });
 }
 
 export function tellFailure({ message }: Error): void {
-  void showToast(LABEL, { type: 'error', title: message });
+  void showToast(NAMES, { type: 'error', title: message });
 }

@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { otherLanguageOf } from '../../common/other-language.ts';
 import type { SubscriberLine, SubscriberPage } from '../../model/desk/inbox.ts';
 import { EmptyState } from '../../web/ui/EmptyState.tsx';
 import { addressOf, post } from '../api.ts';
@@ -13,7 +14,8 @@ import { tell } from '../parts/tell.ts';
 import { useAddress } from '../parts/use-address.ts';
 import { dateOf, figure } from '../words.ts';
 
-function Row({ email, subscribedAt, unsubscribedAt, page, utmCampaign }: SubscriberLine): ReactNode {
+function Row(subscriber: SubscriberLine): ReactNode {
+  const { email, subscribedAt, unsubscribedAt, page, utmCampaign } = subscriber;
   return (
     <li className="flex items-center justify-between gap-3 py-3">
       <div className="min-w-0 wrap-anywhere">
@@ -21,7 +23,9 @@ function Row({ email, subscribedAt, unsubscribedAt, page, utmCampaign }: Subscri
           <bdi>{email}</bdi>
         </p>
         <p className="text-small text-muted">
-          {[`Joined ${dateOf(subscribedAt)}`, page, utmCampaign].filter(Boolean).join(' · ')}
+          {[`Joined ${dateOf(subscribedAt)}`, page, otherLanguageOf(subscriber), utmCampaign]
+            .filter(Boolean)
+            .join(' · ')}
         </p>
         {unsubscribedAt && <p className="tag mt-1">Unsubscribed {dateOf(unsubscribedAt)}</p>}
       </div>

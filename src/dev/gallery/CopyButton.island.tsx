@@ -13,13 +13,13 @@ async function copy(text: string): Promise<Toast> {
 }
 
 export const CopyButton = island(function CopyButton({ name, text }: { name: string; text: string }) {
-  const { notifications } = useShell().texts;
+  const { texts } = useShell();
   return (
     <button
       type="button"
       className="button button-outline"
       aria-label={`Copy ${name}`}
-      onClick={async () => showToast(notifications, await copy(text))}
+      onClick={async () => showToast(texts, await copy(text))}
     >
       Copy
     </button>

@@ -1,4 +1,5 @@
 import { originalOf } from '../../common/languages.ts';
+import { sendingAs } from '../../model/forms/form.ts';
 import type { Entry, Page, Site } from '../../model/site.ts';
 import { decoded, type Targets } from '../check/outcome.ts';
 import type { SurveyedPage } from '../survey.ts';
@@ -39,6 +40,9 @@ export function withOriginals(
   const all = base.pages.map((page): Page => translated(page));
   return {
     ...own,
+    forms: Object.fromEntries(
+      Object.entries(base.forms).map(([id, form]) => [id, sendingAs(form, own.forms[id] ?? form)]),
+    ),
     pages: all,
     listed: all.filter((_, at) => !base.pages[at]?.fields.unlisted),
     // Unlike a page, it shows in this language whether it is translated or not.

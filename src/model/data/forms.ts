@@ -90,15 +90,25 @@ const newsletter = group(
   'The newsletter forms.',
 );
 
+export const OUR_FAULT = 'Something went wrong on our side. Please try again.';
+
 const replies = group(
   {
     back: text('The link back to the site.'),
     notKept: text('When a message was too large to show again.'),
+    tooLarge: text('When a message is too large to take. {limit} is the most kilobytes allowed.').default(
+      'The request is larger than {limit} kB.',
+    ),
+    tooMany: text('When a visitor has sent too much in a minute.').default(
+      'Too many requests. Please wait a minute and try again.',
+    ),
+    ourFault: text('When the server or its database fails.').default(OUR_FAULT),
+    noSuchForm: text('When the server does not know the form.').default('There is no such form.'),
     unsubscribe: invitation('The page that an unsubscribe link opens.'),
     unsubscribed: notice('Once they have unsubscribed.'),
     unknownLink: notice('When an unsubscribe link matches no subscriber.'),
   },
-  'The pages that the server sends for unsubscribe links, and to browsers without JavaScript.',
+  'What the server says when it refuses, for unsubscribe links, and to browsers without JavaScript.',
 );
 
 export const forms = z.strictObject({

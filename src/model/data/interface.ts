@@ -56,6 +56,7 @@ export const interfaceTexts = z.strictObject({
       chat: text('The one that opens the chat.').default('Chat'),
       newTab: text('Read out after a link that opens a new tab.'),
       notifications: text('The name of the toast area, for screen readers.'),
+      closeToast: text('The name of the button that closes a toast.').default('Close toast'),
       copyright: text('The last line of the footer. {year} is this year.'),
       draft: text('The banner on a draft in the preview.'),
       scheduled: text('The banner on a future article in the preview. {date} is its day.'),

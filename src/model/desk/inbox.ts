@@ -40,6 +40,8 @@ export interface EnquiryLine {
   company: string;
   subject: string;
   form: string;
+  /** Its code, such as mr. Empty if an earlier release stored it. */
+  language: string;
   utmCampaign: string;
   /** The start of its message, or of its answers. */
   excerpt: string;
@@ -150,6 +152,7 @@ export interface SubscriberLine {
   subscribedAt: number;
   unsubscribedAt: number | null;
   page: string;
+  language: string;
   utmCampaign: string;
 }
 

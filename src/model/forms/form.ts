@@ -8,6 +8,7 @@ export const CONTACT_FORM = 'contact';
 
 export interface Form extends FormFile {
   id: string;
+  fields: FormField[];
   /** Changes with its fields. A page sends it back, so that the server reads the answers as they were asked for. */
   version: string;
 }
@@ -19,6 +20,13 @@ export function formOf(id: string, file: FormFile): Form {
   const version = createHash('sha256').update(JSON.stringify(fields)).digest('hex').slice(0, 10);
   return { ...file, id, fields, version };
 }
+
+/** A translation sends its original's version and options, so the server reads every language as one form. */
+export const sendingAs = (original: Form, translation: Form): Form => ({
+  ...translation,
+  version: original.version,
+  fields: translation.fields.map((field, at) => ({ ...field, values: original.fields[at]?.options })),
+});
 
 /** The contact form of a site without forms/contact.yaml, and what POST /api/contact always takes. */
 export const usualContactForm = ({ contact }: SiteData['forms']): Form =>

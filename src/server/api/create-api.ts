@@ -1,6 +1,9 @@
-import { Hono } from 'hono';
+import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
+import { fill } from '../../common/fill.ts';
+import type { Manifest } from '../../model/manifest.ts';
+import { asAsked } from '../in-language.ts';
 import type { Settings } from '../settings.ts';
 import { publicFailure, refuse, type ErrorPage } from './errors.ts';
 import { rateLimit } from './rate-limit.ts';
@@ -9,9 +12,15 @@ import { rateLimit } from './rate-limit.ts';
 const BODY_LIMIT_BYTES = 256 * 1024;
 
 /** Puts groups of routes, each with its full /api/… paths, behind the rules that they all share. */
-export function createApi(settings: Settings, groups: Hono[], errorPage: ErrorPage): Hono {
+export function createApi(
+  settings: Settings,
+  getManifest: () => Manifest,
+  groups: Hono[],
+  errorPage: ErrorPage,
+): Hono {
+  const wordsFor = (c: Context) => asAsked(c, getManifest()).data.forms.replies;
   const api = new Hono().onError(async (error, c) => {
-    const failure = publicFailure(error, c);
+    const failure = publicFailure(error, c, wordsFor(c).ourFault);
     const { message, status, cause } = failure;
     // In a header, so that the body is the same for every failure.
     if (typeof cause === 'string') c.header('Invalid-Field', cause);
@@ -26,7 +35,7 @@ export function createApi(settings: Settings, groups: Hono[], errorPage: ErrorPa
   });
   const limitBody = bodyLimit({
     maxSize: BODY_LIMIT_BYTES,
-    onError: () => refuse(413, `The request is larger than ${BODY_LIMIT_BYTES / 1024} kB.`),
+    onError: (c) => refuse(413, fill(wordsFor(c).tooLarge, { limit: BODY_LIMIT_BYTES / 1024 })),
   });
   // Those two turn the reply and the request into web streams, so a request that needs neither passes them by.
   api.use(
@@ -45,7 +54,7 @@ export function createApi(settings: Settings, groups: Hono[], errorPage: ErrorPa
         Number(c.req.header('Content-Length')) <= BODY_LIMIT_BYTES && !c.req.header('Transfer-Encoding');
       return isKnownToFit ? next() : limitBody(c, next);
     },
-    rateLimit(settings),
+    rateLimit(settings, (c) => refuse(429, wordsFor(c).tooMany)),
   );
   for (const group of groups) api.route('/', group);
 

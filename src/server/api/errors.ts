@@ -1,6 +1,7 @@
 import type { Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { OUR_FAULT } from '../../model/data/forms.ts';
 import { DatabaseFault } from '../store/faults.ts';
 
 /** Answers a failure with a page in place of JSON, for the requests that need one. */
@@ -11,12 +12,10 @@ export function refuse(status: ContentfulStatusCode, message: string, field?: st
   throw new HTTPException(status, { message, cause: field });
 }
 
-/** What the caller may know about a failure. An unexpected one is logged, and its details stay here. */
-export function publicFailure(error: Error, c: Context): HTTPException {
+/** What the caller may know about a failure. An unexpected one is logged, and the caller gets only `message`. */
+export function publicFailure(error: Error, c: Context, message = OUR_FAULT): HTTPException {
   if (error instanceof HTTPException) return error;
   const isOfDatabase = error instanceof DatabaseFault;
   console.error(`${c.req.method} ${c.req.path} failed: ${isOfDatabase ? error.message : error.stack}`);
-  return new HTTPException(isOfDatabase ? 503 : 500, {
-    message: 'Something went wrong on our side. Please try again.',
-  });
+  return new HTTPException(isOfDatabase ? 503 : 500, { message });
 }

@@ -1,8 +1,7 @@
-import type { MiddlewareHandler } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
 import { LRUCache } from 'lru-cache';
 import type { Settings } from '../settings.ts';
 import { clientAddress } from './client-address.ts';
-import { refuse } from './errors.ts';
 
 const MINUTE = 60_000;
 const MOST_COUNTERS = 20_000;
@@ -23,7 +22,10 @@ interface Counter {
 }
 
 /** Counts each address's requests to each route, for a minute from its first. */
-export function rateLimit({ RATE_LIMIT_PER_MINUTE, TRUST_PROXY }: Settings): MiddlewareHandler {
+export function rateLimit(
+  { RATE_LIMIT_PER_MINUTE, TRUST_PROXY }: Settings,
+  onExcess: (c: Context) => never,
+): MiddlewareHandler {
   const senders = new LRUCache<string, Counter>({ max: MOST_COUNTERS });
   // Apart, so that a crowd of readers cannot push out the counter of someone who is flooding a form.
   const readers = new LRUCache<string, Counter>({ max: MOST_READERS });
@@ -42,6 +44,6 @@ export function rateLimit({ RATE_LIMIT_PER_MINUTE, TRUST_PROXY }: Settings): Mid
     if (++counter.count <= RATE_LIMIT_PER_MINUTE * allowance) return next();
 
     c.header('Retry-After', String(Math.ceil((counter.endsAt - now) / 1000)));
-    return refuse(429, 'Too many requests. Please wait a minute and try again.');
+    return onExcess(c);
   };
 }

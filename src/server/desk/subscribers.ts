@@ -14,7 +14,7 @@ const PAGE_SIZE = 50;
 async function subscriberPage(store: Store, search: string, before?: number): Promise<SubscriberPage> {
   const rows = await store.read<SubscriberLine & { number: number }>({
     sql: `SELECT rowid AS number, subscribed_at AS subscribedAt, unsubscribed_at AS unsubscribedAt,
-            ${textColumns('email', 'page', 'utmCampaign')}
+            ${textColumns('email', 'page', 'language', 'utmCampaign')}
           FROM subscribers WHERE rowid < ? AND subscribers.email LIKE ? ESCAPE '\\' ORDER BY rowid DESC LIMIT ?`,
     args: [before ?? Number.MAX_SAFE_INTEGER, containing(search.trim().toLowerCase()), PAGE_SIZE + 1],
   });

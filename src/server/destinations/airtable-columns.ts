@@ -1,3 +1,4 @@
+import { otherLanguageOf } from '../../common/other-language.ts';
 import { answersText, otherFormOf, paragraphs } from '../enquiry-text.ts';
 import type { Enquiry, FormAnswer } from '../store/enquiries.ts';
 import { HOUR } from './http.ts';
@@ -36,8 +37,11 @@ export function tableColumns(idField = ''): Columns {
       const { name, email, company, subject, message } = enquiry;
       const { own, rest } = place(enquiry);
       const form = otherFormOf(enquiry);
+      // Not a column, which a table that lacks it would refuse.
+      const language = otherLanguageOf(enquiry);
       const text = paragraphs(
         form && `Form: ${form}`,
+        language && `Language: ${language}`,
         subject && `Subject: ${subject}`,
         answersText(rest),
         message,

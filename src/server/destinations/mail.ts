@@ -1,6 +1,7 @@
 import { unescape } from 'node:querystring';
 import type { SendMailOptions, Transporter } from 'nodemailer';
 import { z } from 'zod';
+import { otherLanguageOf } from '../../common/other-language.ts';
 import { commaList, urlWith } from '../../model/settings.ts';
 import { clockIn } from '../clock.ts';
 import { answersText, otherFormOf, paragraphs, senderOf, visitText } from '../enquiry-text.ts';
@@ -54,6 +55,7 @@ function letterOf(enquiry: Enquiry, timeZone: string | undefined, deskUrl?: stri
     Subject: subject,
     Form: otherFormOf(enquiry),
     Page: page,
+    Language: otherLanguageOf(enquiry),
     Received: clockIn(timeZone)(receivedAt),
   }).flatMap(([label, value]) => (value ? [`${label}: ${printableLine(value)}`] : []));
   // Above the visitor's words, so that no link of theirs can pass for it.

@@ -22,7 +22,7 @@ export const enquiryEvent = (enquiry: Enquiry, deskUrl?: string): WebhookEvent =
     deskUrl: deskUrl && enquiryLink(deskUrl, enquiry),
     answers: Object.fromEntries(enquiry.answers.map(({ name, value }) => [name, value])),
     ...pick(enquiry, 'id', 'form', 'name', 'email', 'phone', 'company', 'subject', 'message', 'page'),
-    ...pick(enquiry, ...VISIT_FIELDS),
+    ...pick(enquiry, ...VISIT_FIELDS, 'language'),
   },
 });
 
@@ -37,7 +37,7 @@ export const subscriptionEvent = (
     kind === 'unsubscribed'
       ? pick(subscriber, 'email')
       : {
-          unsubscribeUrl: unsubscribeUrl(origin, subscriber.token),
-          ...pick(subscriber, 'email', 'consent', 'source', 'page', ...VISIT_FIELDS),
+          unsubscribeUrl: unsubscribeUrl(origin, subscriber),
+          ...pick(subscriber, 'email', 'consent', 'source', 'page', ...VISIT_FIELDS, 'language'),
         },
 });

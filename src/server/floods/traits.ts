@@ -1,5 +1,5 @@
 // What of an enquiry can show it to be one of a flood.
-import type { Manifest } from '../../model/manifest.ts';
+import type { Edition, Manifest } from '../../model/manifest.ts';
 import type { Sent } from '../store/enquiries.ts';
 
 /** Enough to know a text by, and it bounds the work. */
@@ -27,14 +27,14 @@ function mailboxOf(email: string): string {
 }
 
 /** How the calculator's figures, the advisor's conversation and the chat's each begin. */
-const openingsIn = ({ calculator, advisor }: Manifest['data']): string[] => [
+const openingsIn = ({ data: { calculator, advisor } }: Edition): string[] => [
   `${calculator.form.title}: `,
   `${advisor.replies.carried.title}\n`,
   `${advisor.chat.visitor}: `,
 ];
 
-export function traitsOf({ form, email, phone, message, answers }: Sent, { forms, data }: Manifest): Traits {
-  const fields = forms.find(({ id }) => id === form)?.fields ?? [];
+export function traitsOf({ form, email, phone, message, answers }: Sent, manifest: Manifest): Traits {
+  const fields = manifest.forms.find(({ id }) => id === form)?.fields ?? [];
   const isTyped = (name: string): boolean =>
     !NOT_WORDS.includes(name) &&
     fields.some((field) => field.name === name && (field.type === 'text' || field.type === 'message'));
@@ -44,6 +44,8 @@ export function traitsOf({ form, email, phone, message, answers }: Sent, { forms
     form,
     senders: [email && mailboxOf(email), phone.split(' ext')[0] ?? ''].filter(Boolean),
     text,
-    isCarried: openingsIn(data).some((opening) => text.includes(opening)),
+    isCarried: [manifest, ...manifest.translations]
+      .flatMap(openingsIn)
+      .some((opening) => text.includes(opening)),
   };
 }

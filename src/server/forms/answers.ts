@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { fill } from '../../common/fill.ts';
-import { isWayToReply, type FormField } from '../../common/form-fields.ts';
+import { isWayToReply, valuesOf, type FormField } from '../../common/form-fields.ts';
+import { localeOf } from '../../common/languages.ts';
 import type { SiteData } from '../../model/data/index.ts';
 import { email, FIELD_LIMITS, line, lines } from '../../model/forms/bodies.ts';
 import type { FormAnswer } from '../store/enquiries.ts';
 import { homeCountry, phoneFrom } from './phone.ts';
+import type { WordedField } from './wording.ts';
 
 type Body = Record<string, unknown>;
 type Reading = { value: string } | { fault: string; isMissing?: boolean };
@@ -48,13 +50,17 @@ function readField(
   if (!text) return { value: '' };
 
   if (type === 'choice' || type === 'choices') {
-    const chosen = text.split('\n');
-    return chosen.every((one) => options.includes(one))
-      ? { value: options.filter((one) => chosen.includes(one)).join(', ') }
+    const values = valuesOf(field);
+    // A page sends the original's words. A program may send the translation's.
+    const chosen = text.split('\n').map((one) => (values.includes(one) ? one : values[options.indexOf(one)]));
+    return chosen.every(Boolean)
+      ? { value: values.filter((one) => chosen.includes(one)).join(', ') }
       : { fault: fill(words.notAnOption, { field: label }) };
   }
-  if (text.length > FIELD_LIMITS[type])
-    return { fault: fill(words.tooLong, { field: label, limit: FIELD_LIMITS[type].toLocaleString('en') }) };
+  if (text.length > FIELD_LIMITS[type]) {
+    const limit = FIELD_LIMITS[type].toLocaleString(localeOf(company.language));
+    return { fault: fill(words.tooLong, { field: label, limit }) };
+  }
   if (!isWayToReply(field)) return { value: text };
   const value = type === 'email' ? email.safeParse(text).data : phoneFrom(text, homeCountry(company.phone));
   return value ? { value } : { fault: (type === 'email' ? words.invalidEmail : words.invalidPhone).text };
@@ -74,7 +80,11 @@ function columnFor({ name, type }: FormField): keyof Columns | undefined {
 }
 
 /** What a body says to these fields, or its first mistake in the site's own words. */
-export function readAnswers(fields: FormField[], body: Body, data: SiteData): Answers | { mistake: Mistake } {
+export function readAnswers(
+  fields: WordedField[],
+  body: Body,
+  data: SiteData,
+): Answers | { mistake: Mistake } {
   const readings = fields.map((field) => ({ field, ...readField(field, sentAs(body, field.name), data) }));
   const faults = readings.filter((reading) => 'fault' in reading);
   const first = faults.find(({ isMissing }) => isMissing) ?? faults[0];
@@ -83,9 +93,10 @@ export function readAnswers(fields: FormField[], body: Body, data: SiteData): An
   const read: Answers = { answers: [] };
   for (const { field, value } of readings.filter((reading) => 'value' in reading)) {
     if (!value) continue;
+    const { name, label, originalLabel = label, column } = field;
     const own = columnFor(field);
     if (own && !read[own]) read[own] = value;
-    else read.answers.push({ name: field.name, label: field.label, value, column: field.column });
+    else read.answers.push({ name, label: originalLabel, value, column });
   }
   const way = fields.find(isWayToReply);
   const hasNoWay = way && !read.email && !read.phone;

@@ -1,7 +1,9 @@
 import { Hono } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
 import type { Form } from '../../model/forms/form.ts';
+import type { Language } from '../../model/languages.ts';
 import type { Manifest } from '../../model/manifest.ts';
+import { asAsked } from '../in-language.ts';
 import { formSentSince } from '../store/enquiries.ts';
 import type { Store } from '../store/sql.ts';
 import { replyPage } from './reply-page.ts';
@@ -19,12 +21,12 @@ const nameOf = (file: string): string =>
   );
 
 /** The enquiry's id is the key, so a link exists only once an enquiry does. */
-export const downloadPath = (enquiryId: string, file: string): string =>
-  `/api/downloads/${enquiryId}/${nameOf(file)}`;
+export const downloadPath = (enquiryId: string, file: string, { prefix, code }: Language): string =>
+  `/api/downloads/${enquiryId}/${nameOf(file)}${prefix && `?language=${code}`}`;
 
 export function downloadRoutes(store: Store, getManifest: () => Manifest, readDownload: ReadDownload): Hono {
   return new Hono().get('/api/downloads/:enquiry/:name', async (c) => {
-    const manifest = getManifest();
+    const manifest = asAsked(c, getManifest());
     const id = await formSentSince(store, c.req.param('enquiry'), Date.now() - LINK_LIFE_MS);
     const form = manifest.forms.find((one) => one.id === id);
     const bytes = form?.download && (await readDownload(form));

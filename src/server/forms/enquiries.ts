@@ -7,6 +7,7 @@ import type { Manifest } from '../../model/manifest.ts';
 import { validate } from '../api/body.ts';
 import { refuse } from '../api/errors.ts';
 import { floodGuard } from '../floods/guard.ts';
+import { asAsked } from '../in-language.ts';
 import { savedIdOf, saveEnquiry, type NewEnquiry } from '../store/enquiries.ts';
 import type { Store } from '../store/sql.ts';
 import { readAnswers } from './answers.ts';
@@ -15,6 +16,7 @@ import type { FormHistory } from './history.ts';
 import { readPosted } from './posted.ts';
 import { replyPage, siteOrigin, wantsPage } from './reply-page.ts';
 import { alwaysTaken, versionFor } from './versions.ts';
+import { worded } from './wording.ts';
 
 const CONTACT_ROUTE = routeOf(CONTACT_FORM);
 const UNANSWERED = { name: '', email: '', phone: '', company: '', message: '' };
@@ -33,8 +35,10 @@ export function formAsked(
   const today = forms.find((form) => form.id === id);
   const taken = path === CONTACT_ROUTE ? alwaysTaken(manifest) : [];
   const asked = versionFor(id, body, [...taken, ...history.versionsOf(id)], data);
+  if (!asked) return undefined;
   // An earlier version's page or file may be gone. Not a spread: see "The server" in docs/performance.md.
-  return asked && Object.assign({}, asked, { then: today?.then, download: today?.download });
+  const form = Object.assign({}, asked, { then: today?.then, download: today?.download });
+  return worded(form, asAsked(c, manifest));
 }
 
 function sentPage(
@@ -57,16 +61,21 @@ function sentPage(
 export function enquiryRoutes(store: Store, getManifest: () => Manifest, history: FormHistory): Hono {
   const holdFor = floodGuard(store, getManifest);
 
-  async function saveAndLink(enquiry: NewEnquiry, { download }: Form): Promise<string | undefined> {
+  async function saveAndLink(
+    enquiry: NewEnquiry,
+    { download }: Form,
+    { language }: Manifest,
+  ): Promise<string | undefined> {
     await saveEnquiry(store, enquiry, await holdFor(enquiry));
     const id = download && (await savedIdOf(store, enquiry));
-    return id && downloadPath(id, download);
+    return id && downloadPath(id, download, language);
   }
 
   return new Hono().on('POST', [CONTACT_ROUTE, '/api/forms/:id'], async (c) => {
-    const manifest = getManifest();
+    const original = getManifest();
+    const manifest = asAsked(c, original);
     const body = await readPosted(c);
-    const form = formAsked(c, body, history, manifest) ?? refuse(404, 'There is no such form.');
+    const form = formAsked(c, body, history, original) ?? refuse(404, manifest.data.forms.replies.noSuchForm);
     const answers = readAnswers(form.fields, body, manifest.data);
     if ('mistake' in answers) return refuse(400, answers.mistake.message, answers.mistake.field);
     const { id, subject, page, remarks } = validate(enquiryContext, {
@@ -80,12 +89,13 @@ export function enquiryRoutes(store: Store, getManifest: () => Manifest, history
       form: form.id,
       subject,
       page,
+      language: manifest.language.code,
       spam: remarks !== '',
       ...UNANSWERED,
       ...answers,
       ...visitIn(body),
     };
-    const download = await saveAndLink(enquiry, form).catch((error: Error) => {
+    const download = await saveAndLink(enquiry, form, manifest).catch((error: Error) => {
       console.error(`An enquiry could not be stored, and its sender was told so: ${error.message}`);
       return refuse(503, manifest.data.forms.contact.notStored);
     });

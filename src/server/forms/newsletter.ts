@@ -2,16 +2,19 @@ import { Hono } from 'hono';
 import { html } from 'hono/html';
 import type { z } from 'zod';
 import { fill } from '../../common/fill.ts';
+import { otherLanguageOf } from '../../common/other-language.ts';
 import { FIELD_LIMITS, subscriptionBody, visitIn } from '../../model/forms/bodies.ts';
 import type { Manifest } from '../../model/manifest.ts';
 import { validate } from '../api/body.ts';
+import { asAsked, inLanguage } from '../in-language.ts';
 import type { Store } from '../store/sql.ts';
-import { findSubscriber, subscribe, unsubscribe } from '../store/subscribers.ts';
+import { findSubscriber, subscribe, unsubscribe, type Subscriber } from '../store/subscribers.ts';
 import { readPosted } from './posted.ts';
 import { replyPage, wantsPage } from './reply-page.ts';
 
-export const unsubscribeUrl = (origin: string, token: string): string =>
-  `${origin}/api/unsubscribe?token=${token}`;
+/** It names the language for the page that it opens once the subscriber has been erased. */
+export const unsubscribeUrl = (origin: string, { token, language }: Subscriber): string =>
+  `${origin}/api/unsubscribe?token=${token}${otherLanguageOf({ language }) && `&language=${language}`}`;
 
 /** Puts a visitor's mistakes in the form's own words. A programmer's mistakes keep the API's. */
 function explainInWords({ contact, newsletter }: Manifest['data']['forms']): z.core.$ZodErrorMap {
@@ -28,21 +31,21 @@ export function newsletterRoutes(store: Store, getManifest: () => Manifest): Hon
   const routes = new Hono();
 
   routes.post('/api/newsletter', async (c) => {
-    const manifest = getManifest();
+    const manifest = asAsked(c, getManifest());
     const { forms } = manifest.data;
     const { consent, subscribed } = forms.newsletter;
     const posted = await readPosted(c);
     const body = validate(subscriptionBody, posted, explainInWords(forms));
-    await subscribe(store, { ...body, ...visitIn(posted), consent });
+    await subscribe(store, { ...body, ...visitIn(posted), consent, language: manifest.language.code });
     return wantsPage(c) ? replyPage(c, manifest, { ...subscribed, page: body.page }) : c.json({ ok: true });
   });
 
   // Mail scanners follow links, so a GET only asks. The POST is also RFC 8058's one click, which must not redirect.
   routes.on(['GET', 'POST'], '/api/unsubscribe', async (c) => {
-    const manifest = getManifest();
-    const { unsubscribe: question, unsubscribed, unknownLink } = manifest.data.forms.replies;
     const token = c.req.query('token') ?? '';
     const subscriber = await findSubscriber(store, token);
+    const manifest = inLanguage(getManifest(), subscriber?.language ?? c.req.query('language'));
+    const { unsubscribe: question, unsubscribed, unknownLink } = manifest.data.forms.replies;
     if (!subscriber) return replyPage(c, manifest, { ...unknownLink, status: 404 });
     const address = html`<p class="address">${subscriber.email}</p>`;
     if (c.req.method === 'POST') await unsubscribe(store, token);

@@ -1,5 +1,5 @@
 import { parsePhoneNumberFromString, type CountryCode } from 'libphonenumber-js/min';
-import { withLatinDigits } from '../../common/form-fields.ts';
+import { latinDigits } from '../../common/languages.ts';
 
 /** Where a number with no country code is taken to be: in the country of the company's own. */
 export const homeCountry = (companyPhone = ''): CountryCode =>
@@ -12,7 +12,7 @@ export const storedContact = (typed: string, country: CountryCode): string =>
 /** As +919876543210, or nothing where it has to be typed again. */
 export function phoneFrom(typed: string, country: CountryCode): string | undefined {
   // A number copied from a phone's contacts comes between invisible direction marks.
-  const digits = withLatinDigits(typed).replace(/\p{Cf}/gu, '');
+  const digits = latinDigits(typed.normalize('NFKC')).replace(/\p{Cf}/gu, '');
   // People leave out the plus sign before a country code.
   const phone = [digits, `+${digits}`]
     .map((spelling) => parsePhoneNumberFromString(spelling, country))

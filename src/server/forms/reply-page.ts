@@ -4,7 +4,7 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { Manifest } from '../../model/manifest.ts';
 import { paletteCss } from '../../model/palette.ts';
 import { isFormPost } from '../api/body.ts';
-import { REPLY_STYLES } from './reply-styles.ts';
+import { replyStyles } from './reply-styles.ts';
 
 export type Markup = ReturnType<typeof html>;
 
@@ -37,8 +37,9 @@ function masthead({ logo, data: { company } }: Manifest): Markup | string {
 /** A page that needs nothing from the site, which may be on another origin. */
 export async function replyPage(c: Context, manifest: Manifest, reply: Reply): Promise<Response> {
   const { company, forms } = manifest.data;
+  const { home } = manifest.language;
   const site = siteOrigin(c, manifest);
-  const page = manifest.addresses.find((address) => address === reply.page) ?? '/';
+  const page = manifest.addresses.find((address) => address === reply.page) ?? home;
   const status = reply.status ?? 200;
   return c.html(
     await html`<!doctype html>
@@ -50,12 +51,12 @@ export async function replyPage(c: Context, manifest: Manifest, reply: Reply): P
           <title>${reply.title} | ${company.name}</title>
           <link rel="icon" href="data:," />
           <style>
-            ${raw(paletteCss(company.colour) + REPLY_STYLES)}
+            ${raw(paletteCss(company.colour) + replyStyles(company.language))}
           </style>
         </head>
         <body>
           <!--email_off-->
-          <header><a href="${site}/">${masthead(manifest)}</a></header>
+          <header><a href="${site}${home}">${masthead(manifest)}</a></header>
           <main>
             <h1>${reply.title}</h1>
             <p class="${status === 200 ? 'lead' : 'problem'}">${reply.text}</p>

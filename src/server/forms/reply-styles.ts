@@ -1,3 +1,5 @@
+import { codeOf } from '../../common/languages.ts';
+
 /** The site's colours and margin rule, in system type. The brand's shades come from paletteCss. */
 export const REPLY_STYLES = `
 :root { color-scheme: light dark; --paper: #f7f9f4; --sheet: #fff; --ink: #16202b; --muted: #4c5a63;
@@ -34,3 +36,11 @@ button, .button { justify-self: start; padding-inline: 1.4rem; border: 0; backgr
   font-weight: 600; cursor: pointer; }
 :focus-visible { outline: 2px solid var(--pen); outline-offset: 2px; }
 `;
+
+/** Tight lines make the marks of a script such as Devanagari collide, and tracking breaks its joins. */
+const ROOM_FOR_MARKS = `html { line-height: 1.7; }
+h1 { line-height: 1.4; letter-spacing: 0; }
+`;
+
+export const replyStyles = (language: string): string =>
+  REPLY_STYLES + (new Intl.Locale(codeOf(language)).maximize().script === 'Latn' ? '' : ROOM_FOR_MARKS);

@@ -1,9 +1,10 @@
 import { html } from 'hono/html';
-import { inputOf, textIn, type FormField, type Typed } from '../../common/form-fields.ts';
+import { inputOf, textIn, valuesOf, type FormField, type Typed } from '../../common/form-fields.ts';
 import { mailLink } from '../../common/mail-link.ts';
 import type { Form } from '../../model/forms/form.ts';
 import type { Manifest } from '../../model/manifest.ts';
 import type { ErrorPage } from '../api/errors.ts';
+import { asAsked } from '../in-language.ts';
 import { formAsked } from './enquiries.ts';
 import type { FormHistory } from './history.ts';
 import { typedFields } from './posted.ts';
@@ -32,18 +33,24 @@ function control(field: FormField, value: string, optional: string): Markup {
     return html`<label>${label}<textarea name="${name}" rows="8">${value}</textarea></label>`;
   if (!options) return input(name, label, value, inputOf(field).type);
   const kind = type === 'choice' ? 'radio' : 'checkbox';
+  const ticked = value.split('\n');
   return html`<fieldset>
     <legend>${label}</legend>
-    ${options.map((option) => box(kind, name, option, option, value.split('\n').includes(option)))}
+    ${valuesOf(field).map((one, at) => box(kind, name, one, options[at] ?? one, ticked.includes(one)))}
   </fieldset>`;
 }
 
-function enquiryRetry({ forms: { contact }, company }: Manifest['data'], form: Form, typed: Typed): Retry {
+/** The browser's own messages are in its language, so a translated page leaves mistakes to the server. */
+const validation = ({ language }: Manifest): string => language.prefix && 'novalidate';
+
+function enquiryRetry(manifest: Manifest, form: Form, typed: Typed): Retry {
+  const { company, forms } = manifest.data;
+  const { contact } = forms;
   const { fields, submit } = form;
   const hasLinkedSubject = typed.subject && !fields.some(({ name }) => name === 'subject');
   return {
     title: contact.failed.title,
-    body: html`<form method="post">
+    body: html`<form method="post" ${validation(manifest)}>
         ${hasLinkedSubject ? input('subject', contact.subject.label, typed.subject) : ''}
         ${fields.map((field) => control(field, textIn(typed, field.name), contact.optional))}
         ${hidden(typed, 'formVersion')}
@@ -56,10 +63,11 @@ function enquiryRetry({ forms: { contact }, company }: Manifest['data'], form: F
   };
 }
 
-function newsletterRetry({ forms: { newsletter } }: Manifest['data'], typed: Typed): Retry {
+function newsletterRetry(manifest: Manifest, typed: Typed): Retry {
+  const { newsletter } = manifest.data.forms;
   return {
     title: newsletter.failed.title,
-    body: html`<form method="post">
+    body: html`<form method="post" ${validation(manifest)}>
       ${input('email', newsletter.email.label, typed.email, 'email')} ${newsletter.consent}
       ${hidden(typed, 'source')}
       <button>${newsletter.section.submit}</button>
@@ -71,14 +79,13 @@ function newsletterRetry({ forms: { newsletter } }: Manifest['data'], typed: Typ
 export function retryPages(getManifest: () => Manifest, history: FormHistory): ErrorPage {
   return async (c, { status, message }) => {
     if (!wantsPage(c)) return undefined;
-    const manifest = getManifest();
+    const original = getManifest();
+    const manifest = asAsked(c, original);
     const tooLargeToRead = status === 413;
     const typed: Typed = tooLargeToRead ? {} : await typedFields(c).catch(() => ({}));
-    const form = formAsked(c, typed, history, manifest);
+    const form = formAsked(c, typed, history, original);
     if (!form && c.req.path !== '/api/newsletter') return undefined;
-    const { title, body } = form
-      ? enquiryRetry(manifest.data, form, typed)
-      : newsletterRetry(manifest.data, typed);
+    const { title, body } = form ? enquiryRetry(manifest, form, typed) : newsletterRetry(manifest, typed);
     return replyPage(c, manifest, {
       title,
       text: message,

@@ -74,7 +74,9 @@ export const exportEnquiries = (
       answersText(
         notes.flatMap(({ id, author, text }) => (text ? { name: id, label: author, value: text } : [])),
       ),
-    ...deliveryColumns(destinations.slice(2)),
+    ...deliveryColumns(destinations.slice(2, 3)),
+    ...asStored('language'),
+    ...deliveryColumns(destinations.slice(3)),
   });
 
 async function* current(subscribers: AsyncIterable<Subscriber>): AsyncGenerator<Subscriber> {
@@ -91,6 +93,6 @@ export const exportSubscribers = (
     ...asStored('email'),
     subscribedAt: ({ subscribedAt }) => iso(subscribedAt),
     ...asStored('consent', 'source', 'page'),
-    unsubscribeUrl: ({ token }) => unsubscribeUrl(origin, token),
-    ...asStored(...VISIT_FIELDS),
+    unsubscribeUrl: (subscriber) => unsubscribeUrl(origin, subscriber),
+    ...asStored(...VISIT_FIELDS, 'language'),
   });

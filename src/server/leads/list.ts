@@ -1,3 +1,4 @@
+import { otherLanguageOf } from '../../common/other-language.ts';
 import { colours } from '../../common/terminal.ts';
 import type { Clock } from '../clock.ts';
 import { answersText, otherFormOf, paragraphs, visitText } from '../enquiry-text.ts';
@@ -40,7 +41,9 @@ function describeEnquiry(enquiry: EnquiryRecord, { clock, configured }: View, su
   return [
     `${name && `${colours.bold(printableLine(name))} `}${printableLine(details)}`,
     printableLine(
-      [clock(receivedAt), page, otherFormOf(enquiry), subject, utmCampaign].filter(Boolean).join(' · '),
+      [clock(receivedAt), page, otherLanguageOf(enquiry), otherFormOf(enquiry), subject, utmCampaign]
+        .filter(Boolean)
+        .join(' · '),
     ),
     ...summary,
     ...(spam ? [colours.yellow('spam: kept, and not delivered')] : states),
@@ -75,10 +78,12 @@ export async function* describeSubscribers(
   clock: Clock,
 ): AsyncGenerator<string> {
   let [current, left] = [0, 0];
-  for await (const { email, subscribedAt, unsubscribedAt } of subscribers) {
+  for await (const subscriber of subscribers) {
+    const { email, subscribedAt, unsubscribedAt } = subscriber;
     if (unsubscribedAt === null) {
       current++;
-      yield `${printableLine(email)}  subscribed ${clock(subscribedAt)}\n`;
+      const language = otherLanguageOf(subscriber);
+      yield `${printableLine(email)}  subscribed ${clock(subscribedAt)}${language && ` in ${language}`}\n`;
     } else {
       left++;
       yield `${colours.dim(`${printableLine(email)}  unsubscribed ${clock(unsubscribedAt)}`)}\n`;

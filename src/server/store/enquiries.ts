@@ -8,7 +8,17 @@ import { argumentList, columnList, textColumns, type Statement, type Store } fro
 /** Without an id, the same words within this time are a double click or a reloaded reply page. */
 const REPEAT_WINDOW_MS = 10 * 60_000;
 
-const OWN_COLUMNS = ['form', 'name', 'email', 'phone', 'company', 'subject', 'message', 'page'] as const;
+const OWN_COLUMNS = [
+  'form',
+  'name',
+  'email',
+  'phone',
+  'company',
+  'subject',
+  'message',
+  'page',
+  'language',
+] as const;
 const TEXTS = [...OWN_COLUMNS, ...VISIT_FIELDS];
 
 /** It carries its question, so it reads the same after the form has changed or gone. */

@@ -2,6 +2,7 @@ import { OperatorError } from '../../common/operator-error.ts';
 import type { Driver } from './driver.ts';
 import { counts } from './versions/counts.ts';
 import { desk } from './versions/desk.ts';
+import { languages } from './versions/languages.ts';
 import { onwards } from './versions/onwards.ts';
 
 /** Each entry raises the schema by one version. Add to the end, and never edit one that has shipped. */
@@ -85,6 +86,7 @@ export const migrations: readonly string[] = [
   desk,
   onwards,
   counts,
+  languages,
 ];
 
 const schemaVersion = (driver: Driver): number =>

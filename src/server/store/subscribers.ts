@@ -3,7 +3,7 @@ import { VISIT_FIELDS, type Visit } from '../../common/visit.ts';
 import { argumentList, columnList, textColumns, type Store } from './sql.ts';
 import { PAGE_ROWS, readByKeys } from './pages.ts';
 
-const TEXTS = ['consent', 'source', 'page', ...VISIT_FIELDS];
+const TEXTS = ['consent', 'source', 'page', 'language', ...VISIT_FIELDS];
 
 interface Subscription extends Visit {
   email: string;
@@ -11,6 +11,7 @@ interface Subscription extends Visit {
   consent: string;
   source: string;
   page: string;
+  language: string;
 }
 
 export interface Subscriber extends Subscription {
@@ -42,12 +43,12 @@ export async function subscribe(store: Store, subscription: Subscription): Promi
 export async function findSubscriber(
   store: Store,
   token: string,
-): Promise<{ email: string; isSubscribed: boolean } | undefined> {
-  const [row] = await store.read<Pick<Subscriber, 'email' | 'unsubscribedAt'>>({
-    sql: `SELECT ${textColumns('email')}, unsubscribed_at AS unsubscribedAt FROM subscribers WHERE token = ?`,
+): Promise<{ email: string; language: string; isSubscribed: boolean } | undefined> {
+  const [row] = await store.read<Pick<Subscriber, 'email' | 'language' | 'unsubscribedAt'>>({
+    sql: `SELECT ${textColumns('email', 'language')}, unsubscribed_at AS unsubscribedAt FROM subscribers WHERE token = ?`,
     args: [token],
   });
-  return row && { email: row.email, isSubscribed: row.unsubscribedAt === null };
+  return row && { email: row.email, language: row.language, isSubscribed: row.unsubscribedAt === null };
 }
 
 export async function unsubscribe(store: Store, token: string): Promise<void> {

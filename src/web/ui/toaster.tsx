@@ -10,6 +10,12 @@ export interface Toast {
   id?: string;
 }
 
+/** For screen readers. */
+export interface ToastNames {
+  notifications: string;
+  closeToast?: string;
+}
+
 const COLOURS = {
   '--normal-bg': 'var(--sheet)',
   '--normal-text': 'var(--ink)',
@@ -26,14 +32,14 @@ const CLASSES = {
   closeButton: 'size-6! border-edge! bg-sheet! text-ink!',
 };
 
-export function mountToaster(label: string): (toast: Toast) => void {
+export function mountToaster({ notifications, closeToast }: ToastNames): (toast: Toast) => void {
   // sonner's own defaults are ours: three at once, 4 s, 356 px wide, 14 px apart, bottom right, Alt+T.
   createRoot(document.body.appendChild(document.createElement('div'))).render(
     <Toaster
       closeButton
-      containerAriaLabel={label}
+      containerAriaLabel={notifications}
       style={COLOURS}
-      toastOptions={{ classNames: CLASSES }}
+      toastOptions={{ classNames: CLASSES, closeButtonAriaLabel: closeToast }}
       // Clear of the floating buttons, the phone's bar and the cookie question.
       offset={{ right: 84, bottom: 'calc(var(--bar) + 24px)' }}
       mobileOffset={{ bottom: 'var(--under-toast)' }}

@@ -38,6 +38,10 @@ export const forms = {
   replies: {
     back: 'Back',
     notKept: 'Go back for your text',
+    tooLarge: 'The request is larger than {limit} kB.',
+    tooMany: 'Too many',
+    ourFault: 'Our fault',
+    noSuchForm: 'No such form',
     unsubscribe: invitation('unsubscribe'),
     unsubscribed: notice('unsubscribed'),
     unknownLink: notice('unknown link'),
@@ -53,6 +57,8 @@ export const manifest = {
   scriptHashes: ['sha256-abc='],
   addresses: ['/', '/about', '/contact', '/articles', '/articles/ERPGuide'],
   redirects: { '/old-about': '/about' },
+  language: { code: 'en', prefix: '', home: '/' },
+  translations: [],
   passages: [],
   forms: [usualContactForm(forms)],
   data: {

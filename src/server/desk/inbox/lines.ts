@@ -25,7 +25,7 @@ export const outlookArgs = ({ overdueBefore, destinations }: Outlook): Record<st
 });
 
 const LINES = `SELECT number, received_at AS receivedAt,
-    ${textColumns('id', 'name', 'email', 'phone', 'company', 'subject', 'form', 'utmCampaign', 'status', 'held', 'answers')},
+    ${textColumns('id', 'name', 'email', 'phone', 'company', 'subject', 'form', 'language', 'utmCampaign', 'status', 'held', 'answers')},
     CAST(substr(message, 1, ${2 * EXCERPT_LENGTH}) AS BLOB) AS excerpt,
     ${OVERDUE} AS isOverdue,
     EXISTS (SELECT 1 FROM deliveries WHERE enquiry = number AND attempts > 0 AND ${UNDELIVERED}) AS isFailing,

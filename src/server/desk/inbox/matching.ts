@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { latinDigits } from '../../../common/languages.ts';
 import type { InboxPage, InboxQuery, View } from '../../../model/desk/inbox.ts';
 import { dayAfter, startOfDay } from '../../../model/views/start-of-day.ts';
 import { campaignName } from '../../counting/names.ts';
@@ -70,7 +71,9 @@ async function conditionOf(
     tests.push(hasWord(at));
     args[`word${at}`] = containing(word);
     // Numbers are stored as +919876543210, and typed as 098765-43210.
-    args[`digits${at}`] = (/^[\d+()-]+$/.test(word) && word.replace(/\D/g, '').replace(/^0+/, '')) || null;
+    const number = latinDigits(word);
+    args[`digits${at}`] =
+      (/^[\d+()-]+$/.test(number) && number.replace(/\D/g, '').replace(/^0+/, '')) || null;
   });
   return { sql: tests.join(' AND '), args };
 }

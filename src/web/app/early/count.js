@@ -10,7 +10,7 @@ if (navigator.doNotTrack !== '1' && !navigator.globalPrivacyControl) {
       path: location.pathname,
       visit: JSON.parse(visit),
       begins: isFirst && visitBegins === '',
-      missing: address === '/404' && location.pathname === firstPath,
+      missing: address === `${shell.translated?.prefix ?? ''}/404` && location.pathname === firstPath,
     });
     isFirst = false;
     // Plain text needs no preflight. sendBeacon would send the desk's cookie.

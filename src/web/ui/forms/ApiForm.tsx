@@ -51,8 +51,10 @@ export function ApiForm({ rules, note, mail, onOutcome, children, ...rest }: Api
       {...rest}
       method="post"
       action={apiAddress(shell, rules.route)}
+      // The browser's own messages are in its language, so a translated page leaves mistakes to the server.
+      noValidate={Boolean(shell.translated)}
       ref={takeOverValidation}
-      onInput={() => loadToaster(shell.texts.notifications)}
+      onInput={() => loadToaster(shell.texts)}
       onSubmit={(event) => {
         event.preventDefault();
         void sendForm(event.currentTarget);

@@ -32,7 +32,7 @@ export async function submit(rules: FormRules, fields: Typed, shell: ShellData):
   const { texts } = shell;
   async function announce(type: 'success' | 'error', notice: Notice): Promise<void> {
     const toast = { id: route, type, title: notice.title, description: notice.text };
-    draft.set({ notice: (await showToast(texts.notifications, toast)) ? undefined : notice });
+    draft.set({ notice: (await showToast(texts, toast)) ? undefined : notice });
   }
 
   const mistake = rules.check(fields);
@@ -44,7 +44,7 @@ export async function submit(rules: FormRules, fields: Typed, shell: ShellData):
   const id = draft.get().id ?? newId();
   draft.set({ id, wasTried: true, isSending: true, notice: undefined });
   const pause = busyMs && new Promise((resolve) => setTimeout(resolve, busyMs));
-  void loadToaster(texts.notifications);
+  void loadToaster(texts);
   const { failure, download, next } = await send(apiAddress(shell, route), { ...fields, id }, rules.enquiry);
   if (failure) {
     // A mistake to correct leaves no doubt about whether it arrived.
