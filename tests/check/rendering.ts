@@ -38,7 +38,7 @@ export const publish = (file, body, others = {}) =>
       blocksOf((await pages.get(page.address)()).body),
     );
     const html = renderToStaticMarkup(
-      createElement(ShellContext, { value: (await frameOf({})).shell }, blocks),
+      createElement(ShellContext, { value: (await frameOf({ address: '/' })).shell }, blocks),
     );
     return { site, page, problems, said, html, imageFiles: assets.imageFiles };
   });
