@@ -36,7 +36,12 @@ export const partFields = {
     title: text('What the grid shows.').optional(),
     days: texts('The column headings, such as M, T, W, T, F.').min(2).max(7),
     weeks: list(
-      z.string().regex(/^[xo-]( ?[xo-])*$|\|/, 'Write "Photo | | Offer", or only x, o and -, as "x - o".'),
+      z
+        .string()
+        .refine(
+          (line) => /^[xo-]( ?[xo-])*$|\|/.test(line),
+          'Write "Photo | | Offer", or only x, o and -, as "x - o".',
+        ),
       `One line for each row, with | between the days and a word for what is on. ${INK} Or marks alone: x is booked by the machine, o by a person, - is free.`,
     ).min(1),
   },

@@ -50,8 +50,9 @@ function gapsIn(survey: Survey, edition: Edition): TranslationGap[] {
     const standing = standings.get(original);
     if (!standing) return [{ language, original, state: 'missing' }];
     const { file, state, isCards, schema } = standing;
-    const given = merged.get(file)?.places ?? {};
-    const texts = wordsIn(partial, schema, true)
+    const { fields, places: given = {} } = merged.get(file) ?? {};
+    // A file with an error has not been laid over its original.
+    const texts = (fields === undefined ? [] : wordsIn(partial, schema, true))
       .map(({ path }) => path.join('.'))
       .filter((path) => !given[path]);
     const gap = { language, original, file };

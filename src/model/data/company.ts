@@ -58,10 +58,14 @@ const location = group(
 
 export const company = z
   .strictObject({
-    name: text('The name of the company. Everywhere else, write [[company]].'),
-    shortName: text('The name where space is tight, as in the header: [[short-name]].').optional(),
-    legalName: text(
-      'The registered name, for the copyright line and legal pages: [[legal-name]].',
+    name: inTranslation('shared', text('The name of the company. Everywhere else, write [[company]].')),
+    shortName: inTranslation(
+      'shared',
+      text('The name where space is tight, as in the header: [[short-name]].'),
+    ).optional(),
+    legalName: inTranslation(
+      'shared',
+      text('The registered name, for the copyright line and legal pages: [[legal-name]].'),
     ).optional(),
     logo: image('A mark or a wordmark, as SVG or PNG. A wide one takes the place of the name.').optional(),
     logoDark: image('The same logo for dark grounds. Without it, the logo gets a light plate.').optional(),
@@ -88,7 +92,7 @@ export const company = z
       .optional(),
     city: text('The city of the head office: [[city]].'),
     country: text('Its country: [[country]].'),
-    hours: text('When the phone is answered: [[hours]].'),
+    hours: inTranslation('figure', text('When the phone is answered: [[hours]].')),
     timeZone: inTranslation(
       'shared',
       text('The time zone that decides when a dated article appears.'),
