@@ -8,6 +8,7 @@ import type { Project } from '../load/project.ts';
 import { editionsOf, ownPages } from '../model/languages.ts';
 import type { Site } from '../model/site.ts';
 import { bundleCode, type CodeBundle } from './code/bundle.ts';
+import { filesFor } from './code/files-for.ts';
 import { Dist } from './dist.ts';
 import { keepScripts } from './keep-scripts.ts';
 import { writeCards } from './output/cards.ts';
@@ -42,7 +43,7 @@ async function assemble(
   const [links] = await Promise.all([
     writePages(project, site, pages, bundling, dist),
     writeCards(site, settings.SITE_URL, brandOf(project, site), dist),
-    bundling.then(({ files }) => Promise.all([...files].map(([path, bytes]) => dist.put(path, bytes)))),
+    bundling.then((code) => Promise.all(filesFor(site, code).map(([path, bytes]) => dist.put(path, bytes)))),
   ]);
   compiled.save();
   for (const [address, json] of pages.assets.dataFiles) await dist.put(`client${address}`, json);

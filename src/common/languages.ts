@@ -28,6 +28,9 @@ export const codeOf = (tag: string): string => tag.toLowerCase().replace(/[-_].*
 /** For `Intl`. Digits are Latin in every language, to match the prices and facts, which are shared. */
 export const localeOf = (tag: string): string => (codeOf(tag) === 'en' ? 'en-GB' : `${tag}-u-nu-latn`);
 
+/** The code of the script that a language is written in: deva for mr. */
+export const scriptOf = (tag: string): string => new Intl.Locale(tag).maximize().script?.toLowerCase() ?? '';
+
 export const languageName = (code: string, inLanguage = 'en'): string =>
   new Intl.DisplayNames(inLanguage, { type: 'language' }).of(code) ?? code;
 

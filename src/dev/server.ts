@@ -7,7 +7,7 @@ import { Hono, type Context } from 'hono';
 import { createDevMiddleware } from 'vike/server';
 import { normalizePath, type ViteDevServer } from 'vite';
 import { NOT_FOUND_ADDRESS } from '../model/addresses.ts';
-import { BROWSER_ENTRY } from '../build/code/plugin.ts';
+import { BROWSER_ENTRY, optionalSheets } from '../build/code/plugin.ts';
 import { render } from '../build/pages/render.ts';
 import { pageFileAddress } from '../common/page-file.ts';
 import { localEditor } from '../editing/local.ts';
@@ -27,6 +27,9 @@ import { reloadOnChange } from './reload.ts';
 
 const ASSETS = {
   styles: { href: '/src/web/ui/styles.css?direct' },
+  optional: Object.fromEntries(
+    optionalSheets(codeRoot).map(([name, href]) => [name, { styles: { href: `${href}?direct` }, fonts: [] }]),
+  ),
   fonts: { common: [], rupee: [] },
   scripts: [BROWSER_ENTRY],
   islands: {},

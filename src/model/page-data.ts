@@ -1,6 +1,7 @@
 // What the build hands to the renderer, and what it gets back. All of it is plain JSON.
 import type { PageHead } from './views/head.ts';
 import type { AnnouncementData, BrandData, ContactBarData, FooterData } from './views/frame.ts';
+import type { LanguageMenuData } from './views/language-menu.ts';
 import type { ShellData } from './views/shell.ts';
 import type { SiteHeadPart } from './views/site-head.ts';
 
@@ -18,6 +19,7 @@ export interface PageData {
   banner?: string;
   /** It has a frame with no menus. */
   isMinimal?: boolean;
+  languageMenu?: LanguageMenuData;
   layout: string;
   view: unknown;
   body?: CompiledBody;
@@ -28,6 +30,7 @@ export interface Frame {
   /** Changes with the code and with the rest of the frame. */
   version: string;
   head: SiteHeadPart[];
+  sheets: string[];
   shell: ShellData;
   brand: BrandData;
   announcement?: AnnouncementData;
@@ -35,9 +38,13 @@ export interface Frame {
   contactBar: ContactBarData;
 }
 
+export type Styles = { css: string } | { href: string };
+
 /** The files of the code bundle that pages refer to. */
 export interface ClientAssets {
-  styles: { css: string } | { href: string };
+  styles: Styles;
+  /** The sheets of styles/optional, by name, each with the fonts that its pages preload. */
+  optional: Record<string, { styles: Styles; fonts: string[] }>;
   /** The cuts that scripts/fonts.ts makes. */
   fonts: { common: string[]; rupee: string[] };
   /** The entry script first, then what it imports. */

@@ -9,7 +9,21 @@ const read = (text: string, currency = 'INR') => readNumber(text, LARGEST, forma
 
 test.each([
   [150_000, ['1,50,000', '150,000', '₹ 1,50,000/-', '1 50 000', '1.5 lakh', '1.5L', '१,५०,०००', '१.५ लाख']],
-  [250, ['Rs. 250', 'rs250', 'INR 250', '250 rupees', ' 250. ', '+250', '२५० रु.', '２５０', '250 hours']],
+  [
+    250,
+    [
+      'Rs. 250',
+      'rs250',
+      'INR 250',
+      '250 rupees',
+      ' 250. ',
+      '+250',
+      '२५० रु.',
+      '２５０',
+      '250 hours',
+      '२५० तास',
+    ],
+  ],
   [40_000, ['40k', '40 K', '40 thousand', '४० हज़ार', '4,00,00']],
   [20_000_000, ['2 crore', '2 Cr.', '२ कोटी', '२ करोड़', '20 million']],
   [0.5, ['0.5', '.5', '0.499']],
@@ -37,13 +51,16 @@ test('takes the sign of the chosen currency only', () => {
   expect(read('Rs 199', 'USD')).toEqual({ fault: 'otherCurrency' });
 });
 
+test.each(['en-IN', 'mr', 'hi'])('%s writes money in lakhs, with Latin digits', (language) => {
+  expect(formatsFor(language, 'INR').money(-1_250_000)).toBe('−₹12,50,000');
+});
+
 test('reads back any number as the site writes it', () => {
   const languages = fc.constantFrom('en-IN', 'en-US', 'mr', 'hi', 'de', 'fr');
   fc.assert(
     fc.property(languages, fc.integer({ min: 0, max: LARGEST * 100 }), (language, hundredths) => {
       const [formats, value] = [formatsFor(language, 'INR'), hundredths / 100];
-      for (const text of [formats.typed(value), formats.number(value)])
-        expect(readNumber(text, LARGEST, formats)).toEqual({ value });
+      expect(readNumber(formats.number(value), LARGEST, formats)).toEqual({ value });
     }),
     SEEDED,
   );

@@ -3,6 +3,7 @@ import type { IndexView } from '../../model/collections/articles/index-pages.ts'
 import type { LabelledLink } from '../../model/fields.ts';
 import { FILTER_BUTTON } from '../../web/ui/FilterButtons.tsx';
 import { Icon } from '../../web/ui/Icon.tsx';
+import { Link } from '../../web/ui/Link.tsx';
 
 export function CategoryLinks({
   label,
@@ -12,7 +13,7 @@ export function CategoryLinks({
   return (
     <nav aria-label={label} className="mb-9 flex flex-wrap gap-2">
       {links.map(({ label, icon, link }) => (
-        <a
+        <Link
           key={link}
           href={link}
           aria-current={link === current ? 'true' : undefined}
@@ -20,7 +21,7 @@ export function CategoryLinks({
         >
           <Icon shape={icon} size={16} />
           {label}
-        </a>
+        </Link>
       ))}
     </nav>
   );
@@ -29,9 +30,9 @@ export function CategoryLinks({
 export function PageLinks({ place, previous, next }: NonNullable<IndexView['pager']>): ReactNode {
   const turn = (rel: string, to?: LabelledLink): ReactNode =>
     to ? (
-      <a href={to.link} rel={rel} className="button button-outline">
+      <Link href={to.link} rel={rel} className="button button-outline">
         {to.label}
-      </a>
+      </Link>
     ) : (
       <span />
     );

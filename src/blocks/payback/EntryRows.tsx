@@ -17,7 +17,7 @@ interface EntryRowsProps {
 export function EntryRows({ setup, entries, settled, change }: EntryRowsProps): ReactNode {
   const { form, faults } = setup.words;
   const { currency, slowStart } = entries;
-  const { typed, symbol } = formatsFor(setup.language, currency);
+  const { number, symbol } = formatsFor(setup.language, currency);
   const [readings, settledReadings] = [readEntries(entries, setup), readEntries(settled, setup)];
   const currencies = [...new Set([...setup.currencies, currency])];
   const isBlank = FIGURES.every((name) => !entries[name]);
@@ -55,8 +55,8 @@ export function EntryRows({ setup, entries, settled, change }: EntryRowsProps): 
             label={form[name]}
             symbol={isMoney(name) ? symbol : undefined}
             text={entries[name]}
-            tidied={value === undefined ? undefined : typed(value)}
-            fault={shownFault && fill(faults[shownFault], { largest: typed(LARGEST[name]), currency })}
+            tidied={value === undefined ? undefined : number(value)}
+            fault={shownFault && fill(faults[shownFault], { largest: number(LARGEST[name]), currency })}
             onChange={(text) => change({ ...entries, [name]: text })}
           />
         );

@@ -1,6 +1,7 @@
 import { useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { carry, preferFormOnPage } from '../../web/ui/forms/carry.ts';
+import { Link } from '../../web/ui/Link.tsx';
 import { ownPart, toQuery, type Entries, type Setup } from './entries.ts';
 import { enquiryText } from './result.ts';
 
@@ -36,9 +37,9 @@ export function Sharing({ setup, entries }: { setup: Setup; entries: Entries }):
   return (
     <div className="needs-script print:hidden">
       <div className="flex flex-wrap gap-2">
-        <a href={setup.enquiry.link} onClick={send} className="button grow px-3">
+        <Link href={setup.enquiry.link} onClick={send} className="button grow px-3">
           {words.send}
-        </a>
+        </Link>
         <button
           type="button"
           className="button button-outline grow px-3"

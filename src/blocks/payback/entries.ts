@@ -20,8 +20,8 @@ export function readEntries(entries: Entries, { language }: Setup): Record<Figur
 }
 
 export function exampleEntries({ example: { figures, ...choices }, language }: Setup): Entries {
-  const { typed } = formatsFor(language, choices.currency);
-  const shown = (figure: number | string): string => (typeof figure === 'number' ? typed(figure) : '');
+  const { number } = formatsFor(language, choices.currency);
+  const shown = (figure: number | string): string => (typeof figure === 'number' ? number(figure) : '');
   return { ...eachFigure((name) => shown(figures[name])), ...choices };
 }
 
@@ -59,8 +59,8 @@ export function fromQuery(query: URLSearchParams, setup: Setup): Entries {
   // A currency that the page no longer offers is kept, or the amounts would change their meaning.
   const currency =
     /^[A-Z]{3}$/.exec(query.get('currency')?.toUpperCase() ?? '')?.[0] ?? setup.example.currency;
-  const { typed } = formatsFor(setup.language, currency);
-  const shown = (text: string): string => (/^\d{1,15}(\.\d\d?)?$/.test(text) ? typed(Number(text)) : text);
+  const { number } = formatsFor(setup.language, currency);
+  const shown = (text: string): string => (/^\d{1,15}(\.\d\d?)?$/.test(text) ? number(Number(text)) : text);
   return {
     ...eachFigure((name) => shown((query.get(name) ?? '').slice(0, LONGEST_ENTRY))),
     slowStart: query.get('slowStart') === 'yes',

@@ -1,3 +1,4 @@
+import { latinDigits } from '../../common/languages.ts';
 import type { Formats } from './formats.ts';
 
 export type Fault = 'unreadable' | 'negative' | 'tooLarge' | 'otherCurrency';
@@ -23,8 +24,6 @@ const UNITS: [RegExp, number][] = [
   [/^(cr|crores?|कोटी|करोड़?)$/, 1e7],
 ];
 
-const DEVANAGARI_ZERO = 0x966;
-
 /** Reads a number as people write it: "1,50,000", "Rs. 250/-", "1.5 lakh" or "४०k". It keeps two decimals. */
 export function readNumber(
   typed: string,
@@ -34,9 +33,7 @@ export function readNumber(
   let text = typed.normalize('NFKC').toLowerCase().trim();
   if (!text) return {};
 
-  text = text
-    .replace(/[०-९]/g, (digit) => String(digit.charCodeAt(0) - DEVANAGARI_ZERO))
-    .replace(/\/[-=]?$|\b(hours?|hrs?)$/, '');
+  text = latinDigits(text).replace(/\/[-=]?$|\b(hours?|hrs?)$|(तास|घंटे)$/, '');
   for (const sign of [CURRENCY_SIGNS[currency], currency.toLowerCase(), symbol.toLowerCase()])
     if (sign) text = text.replace(sign, '');
   if (/\d/.test(text) && Object.values(CURRENCY_SIGNS).some((sign) => text.search(sign) >= 0))

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Link } from '../../web/ui/Link.tsx';
 import type { BlockProps } from '../index.ts';
 
 export const MOST_TAGS_ON_A_CARD = 3;
@@ -12,12 +13,12 @@ export function Tags({ items, limit, links }: TagsProps): ReactNode {
       {items.slice(0, limit).map((item, index) => (
         <li key={index} className={links?.[index] ? undefined : 'tag'}>
           {links?.[index] ? (
-            <a
+            <Link
               href={links[index]}
               className="tag px-3 pt-1.5 pb-1 text-ink hover:border-ink pointer-coarse:pt-3 pointer-coarse:pb-2.5"
             >
               {item}
-            </a>
+            </Link>
           ) : (
             item
           )}

@@ -1,12 +1,26 @@
-import { join } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import { islandName } from '../../common/page-file.ts';
-import type { ClientAssets } from '../../model/page-data.ts';
+import type { ClientAssets, Styles } from '../../model/page-data.ts';
 
 export const BROWSER_ENTRY = '/src/web/app/browser.tsx';
 export const ASSETS_FILE = 'client-assets.json';
 
-function clientAssets(bundle: Rolldown.OutputBundle): ClientAssets {
+const OPTIONAL_STYLES = '/src/web/ui/styles/optional';
+
+/** By name, the address of each sheet that only some pages have: that of a script, or of a feature. */
+export const optionalSheets = (root: string): [name: string, address: string][] =>
+  readdirSync(join(root, OPTIONAL_STYLES)).map((file) => [
+    basename(file, '.css'),
+    `${OPTIONAL_STYLES}/${file}`,
+  ]);
+
+/** Vike names a bundled sheet after the path of its source. */
+export const optionalSheetIn = (file: string): string | undefined =>
+  /_optional_(\w+)-.*\.css$/.exec(file)?.[1];
+
+function clientAssets(bundle: Rolldown.OutputBundle, optional: string[]): ClientAssets {
   const files = Object.values(bundle);
   const chunks = files.filter((file) => file.type === 'chunk');
 
@@ -23,14 +37,23 @@ function clientAssets(bundle: Rolldown.OutputBundle): ClientAssets {
       .map((name) => [name, withImports(chunk)]),
   );
   const sheets = files.flatMap((file) =>
-    file.type === 'asset' && file.fileName.endsWith('.css') ? [file.source] : [],
+    file.type === 'asset' && file.fileName.endsWith('.css') ? [file] : [],
   );
+  const stylesNamed = (name?: string): Styles => ({
+    css: sheets
+      .filter(({ fileName }) => optionalSheetIn(fileName) === name)
+      .map(({ source }) => Buffer.from(source).toString())
+      .join(''),
+  });
   const fontsCut = (cut: string): string[] =>
     files
       .map(({ fileName }) => `/${fileName}`)
       .filter((url) => url.includes(`-${cut}.`) && url.endsWith('.woff2'));
   return {
-    styles: { css: sheets.map((source) => Buffer.from(source).toString()).join('') },
+    styles: stylesNamed(),
+    optional: Object.fromEntries(
+      optional.map((name) => [name, { styles: stylesNamed(name), fonts: fontsCut(name) }]),
+    ),
     fonts: { common: fontsCut('common'), rupee: fontsCut('rupee') },
     scripts: chunks.filter((chunk) => chunk.facadeModuleId?.endsWith(BROWSER_ENTRY)).flatMap(withImports),
     islands: Object.fromEntries(islands),
@@ -43,9 +66,12 @@ export const browserEntry = (): Plugin => ({
   apply: 'build',
   applyToEnvironment: ({ name }) => name === 'client',
   buildStart() {
-    this.emitFile({ type: 'chunk', id: join(this.environment.config.root, BROWSER_ENTRY), name: 'browser' });
+    const { root } = this.environment.config;
+    for (const [name, address] of [['browser', BROWSER_ENTRY] as const, ...optionalSheets(root)])
+      this.emitFile({ type: 'chunk', id: join(root, address), name });
   },
   async writeBundle({ dir = '' }, bundle) {
-    await this.fs.writeFile(join(dir, '..', ASSETS_FILE), JSON.stringify(clientAssets(bundle)));
+    const optional = optionalSheets(this.environment.config.root).map(([name]) => name);
+    await this.fs.writeFile(join(dir, '..', ASSETS_FILE), JSON.stringify(clientAssets(bundle, optional)));
   },
 });

@@ -11,9 +11,10 @@ import { withEnquiryLinks } from '../../model/views/enquiry-links.ts';
 import { announcementData, brandData, contactBarData, footerData } from '../../model/views/frame.ts';
 import { notFoundHead, pageHead } from '../../model/views/head.ts';
 import { indexesOf, type IndexPage } from '../../model/views/indexes.ts';
+import { languageMenu } from '../../model/views/language-menu.ts';
 import { pageView, previewBanner } from '../../model/views/page.ts';
 import { notFoundData, shellData } from '../../model/views/shell.ts';
-import { siteHead } from '../../model/views/site-head.ts';
+import { sheetsOf, siteHead } from '../../model/views/site-head.ts';
 import type { BuildSettings } from '../output/manifest.ts';
 import { Assets } from './assets.ts';
 import { placeKey } from './mdx/place-key.ts';
@@ -72,7 +73,7 @@ function pagesInLanguage(
       isProse,
     };
     const labels = {
-      table: texts.labels.table,
+      ...pick(texts.labels, 'table', 'footnotes', 'footnoteBack'),
       headingLink: linksHeadings ? texts.articles.headingLink : undefined,
     };
     const images = await assets.resolve(Object.values(entry.images).map((imageFile) => ({ imageFile })));
@@ -93,6 +94,7 @@ function pagesInLanguage(
     head: pageHead(page, site, SITE_URL),
     banner: previewBanner(page, site),
     isMinimal: page.fields.shell === 'minimal' || undefined,
+    languageMenu: languageMenu(site, page.address),
     layout: definitionOf(page).layout,
     view: await assets.resolve(pageView(page, site)),
     body: await bodyOf(withEnquiryLinks(page, site)),
@@ -101,12 +103,14 @@ function pagesInLanguage(
   const indexData = async (index: IndexPage): Promise<PageData> => ({
     ...pick(index, 'address', 'layout'),
     head: pageHead(index, site, SITE_URL),
+    languageMenu: languageMenu(site, index.address),
     view: await assets.resolve(index.view),
   });
 
   const notFound = async (): Promise<PageData> => ({
     address: notFoundAddress,
     head: notFoundHead(site),
+    languageMenu: languageMenu(site),
     layout: 'NotFoundLayout',
     view: await assets.resolve(notFoundData(site)),
   });
@@ -119,7 +123,7 @@ function pagesInLanguage(
       footer: footerData(site, hasMenus),
       contactBar: contactBarData(site),
     });
-    const parts = { head: siteHead(site), ...shown };
+    const parts = { head: siteHead(site), sheets: sheetsOf(site), ...shown };
     return { version: hashOf(codeVersion(), JSON.stringify(parts)), ...parts };
   }
 

@@ -83,6 +83,10 @@ export const interfaceTexts = z.strictObject({
       example: text('The line under a drawn picture.'),
       perMonth: text('After a monthly price.'),
       table: text('The name of a table, for screen readers.'),
+      footnotes: text('The heading over footnotes, for screen readers.').default('Footnotes'),
+      footnoteBack: text('The link from a footnote to its mark. {number} is the footnote’s.').default(
+        'Back to reference {number}',
+      ),
       related: text('The label and heading over related pages.'),
       numbers: texts('The words for a count, from 0 up. A larger count is given in digits.').default(
         'no one two three four five six seven eight nine ten eleven twelve'.split(' '),

@@ -8,7 +8,10 @@ import type { SiteData } from '../data/index.ts';
 import type { Site } from '../site.ts';
 import { waysToReach, whatsappOf } from './contacts.ts';
 
-export const brandData = ({ data }: Site) => pick(data.company, 'name', 'shortName', 'logo', 'logoDark');
+export const brandData = ({ data, language }: Site) => ({
+  ...pick(data.company, 'name', 'shortName', 'logo', 'logoDark'),
+  home: language.home,
+});
 
 export function announcementData({ data: { company, texts } }: Site) {
   if (!company.announcement) return undefined;

@@ -48,10 +48,16 @@ function chatButtonName({ data: { advisor, texts } }: Site): string {
 }
 
 /** None in the site's own language. */
-const translatedData = ({ language }: Site) =>
-  language.prefix
-    ? { ...pick(language, 'code', 'prefix', 'home'), ...pick(language.words, 'mark', 'markName') }
-    : undefined;
+function translatedData({ language, languages: [original] }: Site) {
+  if (!language.prefix) return undefined;
+  return {
+    ...pick(language, 'code', 'prefix', 'home'),
+    ...pick(language.words, 'mark', 'markName'),
+    original: original?.code,
+    /** The links that get the mark: those to a page, and not a file, outside this language. */
+    marked: `^(?!${language.prefix}([/?#]|$)|//|/api/)/[^.?#]*([?#]|$)`,
+  };
+}
 
 /** Every page carries this, so what only an opened menu or dialog shows comes later. */
 export function shellData(site: Site, apiUrl: string, hasMenus: boolean) {
@@ -80,8 +86,9 @@ export function shellData(site: Site, apiUrl: string, hasMenus: boolean) {
   };
 }
 
-export const notFoundData = ({ data, listed }: Site) => ({
+export const notFoundData = ({ data, listed, language }: Site) => ({
   ...data.texts.notFound,
+  homeLink: language.home,
   search: pick(data.advisor.search, 'nearest', 'startTitle', 'start'),
   titles: later(
     'titles',

@@ -1,3 +1,4 @@
+import { scriptOf } from '../../common/languages.ts';
 import type { SiteData } from '../data/index.ts';
 import { paletteCss } from '../palette.ts';
 import type { Site } from '../site.ts';
@@ -41,16 +42,26 @@ const chosenCurrency = ({ pricing: { second } }: SiteData): SiteHeadPart[] =>
 const beacon = ({ company }: SiteData): SiteHeadPart[] =>
   company.countVisits ? [{ early: 'count', data: {}, isLeftOutOfPreview: true }] : [];
 
+const languageMenu = (_data: SiteData, { languages }: Site): SiteHeadPart[] =>
+  languages.length > 1 ? [{ early: 'languages', data: {} }] : [];
+
 /** Each gives nothing unless the site has set its feature up, so a site pays only for what it uses. */
-const features: ((data: SiteData) => SiteHeadPart[])[] = [
+const features: ((data: SiteData, site: Site) => SiteHeadPart[])[] = [
   verification,
   announcementDays,
   chosenCurrency,
   beacon,
+  languageMenu,
+];
+
+/** The sheets of styles/optional that its pages have, where there is one of that name. */
+export const sheetsOf = ({ data, languages }: Site): string[] => [
+  scriptOf(data.company.language),
+  ...(languages.length > 1 ? ['languages'] : []),
 ];
 
 /** What the head of every page ends with. */
-export const siteHead = ({ data }: Site): SiteHeadPart[] => [
-  style(paletteCss(data.company.colour)),
-  ...features.flatMap((partsOf) => partsOf(data)),
+export const siteHead = (site: Site): SiteHeadPart[] => [
+  style(paletteCss(site.data.company.colour)),
+  ...features.flatMap((partsOf) => partsOf(site.data, site)),
 ];

@@ -17,6 +17,7 @@ async function hydrate(): Promise<void> {
   const firstPage = adoptFirstPage(address, version, find('main'));
   const still = {
     masthead: revive(find('[data-masthead]')),
+    languages: revive(find('[data-languages]')),
     announcement: revive(find('[data-announcement]')),
     footer: revive(find('main ~ footer')),
     contactBar: revive(find('[data-contact-bar]')),

@@ -9,6 +9,7 @@ import type { ViewOf } from '../../model/collections/define.ts';
 import type { DownloadsView } from '../../model/views/page.ts';
 import { ArrowLink } from '../ui/ArrowLink.tsx';
 import { Band } from '../ui/Band.tsx';
+import { Link } from '../ui/Link.tsx';
 import { Photo } from '../ui/Photo.tsx';
 import { Portrait } from '../ui/Portrait.tsx';
 import { Downloads } from './Downloads.tsx';
@@ -41,6 +42,23 @@ function Contents({ view: { contents, texts } }: { view: ArticleView }): ReactNo
   );
 }
 
+function AuthorName({
+  link,
+  className,
+  children,
+}: {
+  link?: string;
+  className: string;
+  children: string;
+}): ReactNode {
+  if (!link) return <span className={className}>{children}</span>;
+  return (
+    <Link href={link} className={`${className} underline underline-offset-4`}>
+      {children}
+    </Link>
+  );
+}
+
 function Author({ view: { author, profile, links } }: { view: ArticleView }): ReactNode {
   const { role, bio, image } = profile ?? {};
   if (!role && !bio && !image) return null;
@@ -49,9 +67,9 @@ function Author({ view: { author, profile, links } }: { view: ArticleView }): Re
       {image && <Portrait image={image} size={72} />}
       <div className="min-w-0 space-y-1">
         <p>
-          <a href={links.author} className="font-semibold underline-offset-4 [[href]]:underline">
+          <AuthorName link={links.author} className="font-semibold">
             {author}
-          </a>
+          </AuthorName>
           {role && <span className="note mt-1 block text-muted">{role}</span>}
         </p>
         {bio && <p className="text-muted">{bio}</p>}
@@ -77,12 +95,9 @@ export function ArticleLayout({ view, children, callToAction }: LayoutProps<Arti
               <h1 className="mt-5 max-w-[24ch] text-title">{view.title}</h1>
               <p className="mt-6 max-w-[58ch] text-lead text-muted">{view.excerpt}</p>
               <p className="note mt-8 flex flex-wrap gap-x-6 gap-y-1 text-muted">
-                <a
-                  href={links.author}
-                  className="-my-3.5 py-3.5 text-ink underline-offset-4 [[href]]:underline"
-                >
+                <AuthorName link={links.author} className="-my-3.5 py-3.5 text-ink">
                   {author}
-                </a>{' '}
+                </AuthorName>{' '}
                 <time dateTime={view.date}>{view.dateText}</time> <span>{view.readTime}</span>
               </p>
               <Downloads downloads={view.downloads} />

@@ -1,6 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LabelledLink } from '../../model/fields.ts';
+import { Link } from '../ui/Link.tsx';
 
 interface TrailProps {
   parent?: LabelledLink;
@@ -14,13 +15,13 @@ export function Trail({ parent, label, link }: TrailProps): ReactNode {
   return (
     <p className="label flex flex-wrap items-center gap-x-3 gap-y-1 text-brand">
       {parent && (
-        <a
+        <Link
           href={parent.link}
           className="-my-3.5 flex items-center gap-1.5 py-3.5 text-muted underline-offset-4 hover:underline print:hidden"
         >
           <ArrowLeft size={14} />
           {parent.label}
-        </a>
+        </Link>
       )}
       {parent && label && (
         <span aria-hidden className="text-muted print:hidden">
@@ -28,9 +29,9 @@ export function Trail({ parent, label, link }: TrailProps): ReactNode {
         </span>
       )}
       {link ? (
-        <a href={link} className="-my-3.5 py-3.5 underline-offset-4 hover:underline">
+        <Link href={link} className="-my-3.5 py-3.5 underline-offset-4 hover:underline">
           {label}
-        </a>
+        </Link>
       ) : (
         label && <span>{label}</span>
       )}

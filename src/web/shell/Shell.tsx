@@ -5,7 +5,10 @@ import { Header } from './header/Header.tsx';
 import { useShell } from '../ui/shell-context.ts';
 
 /** The parts that are only HTML, and whose code the browser therefore never gets. */
-export type StillParts = Record<'masthead' | 'announcement' | 'footer' | 'contactBar', ReactNode>;
+export type StillParts = Record<
+  'masthead' | 'languages' | 'announcement' | 'footer' | 'contactBar',
+  ReactNode
+>;
 
 interface ShellProps extends StillParts {
   isLoading: boolean;
@@ -17,6 +20,7 @@ export function Shell({
   isLoading,
   main,
   masthead,
+  languages,
   announcement,
   footer,
   contactBar,
@@ -31,7 +35,7 @@ export function Shell({
       {isLoading && (
         <div className="fixed top-0 z-50 h-0.75 w-[85%] bg-brand transition-[width] delay-150 duration-[4s] ease-out starting:w-0" />
       )}
-      <Header masthead={masthead} />
+      <Header masthead={masthead} languages={languages} />
       {announcement}
       <main id="main" tabIndex={-1} aria-busy={isLoading} {...main} />
       {footer}

@@ -3,6 +3,7 @@ import type { Root as HastRoot } from 'hast';
 import type { Root } from 'mdast';
 import rehypeSlug from 'rehype-slug';
 import type { Processor } from 'unified';
+import { fill } from '../../../common/fill.ts';
 import { parsePage } from '../../../load/read/parsers.ts';
 import { takeTree } from './parsed-bodies.ts';
 import { finishProse, type ProseLabels } from './rehype-site.ts';
@@ -21,6 +22,11 @@ export async function compile(
     outputFormat: 'function-body' as const,
     remarkPlugins: [remarkRead, () => (tree: Root) => prepareBody(tree, source, resolve)],
     rehypePlugins: [rehypeSlug, () => (tree: HastRoot) => finishProse(tree, labels)],
+    remarkRehypeOptions: {
+      footnoteLabel: labels.footnotes,
+      footnoteBackLabel: (index: number, use: number) =>
+        fill(labels.footnoteBack, { number: `${index + 1}${use > 1 ? `-${use}` : ''}` }),
+    },
     // Nothing reads a source map of content, and making one is slow.
     SourceMapGenerator: undefined,
   };

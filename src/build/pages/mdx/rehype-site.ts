@@ -39,6 +39,8 @@ function joinSections(table: Element): void {
 
 export interface ProseLabels {
   table: string;
+  footnotes: string;
+  footnoteBack: string;
   /** None where headings get no link. */
   headingLink?: string;
 }

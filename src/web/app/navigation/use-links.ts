@@ -7,7 +7,8 @@ function linkToPage({ target }: Event): HTMLAnchorElement | undefined {
   const link = target instanceof Element ? target.closest('a[href]') : null;
   if (!(link instanceof HTMLAnchorElement) || link.origin !== location.origin) return undefined;
   const isFile = /^\/api\/|\.\w+$/.test(link.pathname);
-  return isFile || link.target || link.hasAttribute('download') ? undefined : link;
+  // Each language has its own frame.
+  return isFile || link.target || link.hreflang || link.hasAttribute('download') ? undefined : link;
 }
 
 function prefetch(event: Event): void {

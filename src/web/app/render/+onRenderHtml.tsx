@@ -6,6 +6,7 @@ import type { PageFile, RenderInput } from '../../../model/page-data.ts';
 import { Announcement } from '../../shell/Announcement.tsx';
 import { ContactBar } from '../../shell/ContactBar.tsx';
 import { Footer } from '../../shell/Footer.tsx';
+import { LanguageMenu } from '../../shell/header/LanguageMenu.tsx';
 import { Masthead } from '../../shell/header/Masthead.tsx';
 import { NameIsland } from '../../ui/island.tsx';
 import { App } from '../App.tsx';
@@ -47,14 +48,21 @@ export function onRenderHtml({ input }: { input: RenderInput }): Rendered {
   const { navigation } = frame.shell;
   const links = navigation ? [...navigation.menus, ...navigation.links, navigation.action] : [];
   const still = {
-    masthead: <Masthead {...frame.brand} labels={links.map(({ label }) => label)} />,
+    masthead: (
+      <Masthead
+        {...frame.brand}
+        labels={links.map(({ label }) => label)}
+        hasLanguages={Boolean(page.languageMenu)}
+      />
+    ),
+    languages: page.languageMenu ? <LanguageMenu {...page.languageMenu} /> : null,
     announcement: frame.announcement ? <Announcement {...frame.announcement} /> : null,
     footer: <Footer {...frame.footer} brand={frame.brand} />,
     contactBar: <ContactBar {...frame.contactBar} />,
   };
   const app = html(<App firstPage={firstPage} still={still} />);
   const document = renderToStaticMarkup(<Document {...input} app={app} islands={[...islands]} />);
-  const head = renderToStaticMarkup(<HeadTags tags={page.head.tags} />);
+  const head = renderToStaticMarkup(<HeadTags {...page} />);
   return {
     documentHtml: escapeInject`<!doctype html>${dangerouslySkipEscape(document)}`,
     pageContext: { pageFile: { frameVersion: frame.version, title, head, main } },

@@ -1,6 +1,7 @@
 import { createElement, type ReactNode } from 'react';
 import { scriptJson } from '../../../common/script-json.ts';
-import type { RenderInput } from '../../../model/page-data.ts';
+import type { PageData, RenderInput } from '../../../model/page-data.ts';
+import { LanguageChoices } from '../../shell/header/LanguageMenu.tsx';
 import bootScript from '../boot.js?raw';
 import { compactScript } from './compact-script.ts';
 import { SiteHead } from './SiteHead.tsx';
@@ -10,15 +11,29 @@ const BOOT = compactScript(bootScript);
 const PAPER = { light: '#f7f9f4', dark: '#0f161b' };
 
 /** The tags that navigation replaces. */
-export const HeadTags = ({ tags }: Pick<RenderInput['page']['head'], 'tags'>): ReactNode =>
-  tags.map(({ tag, attributes, text }, key) =>
-    createElement(tag, {
-      key,
-      ...attributes,
-      'data-page-head': '',
-      dangerouslySetInnerHTML: text ? { __html: text } : undefined,
-    }),
-  );
+export const HeadTags = ({ head, languageMenu }: PageData): ReactNode => (
+  <>
+    {head.tags.map(({ tag, attributes, text }, key) =>
+      createElement(tag, {
+        key,
+        ...attributes,
+        'data-page-head': '',
+        dangerouslySetInnerHTML: text ? { __html: text } : undefined,
+      }),
+    )}
+    {languageMenu && (
+      <template data-page-head="" data-language-choices="">
+        <LanguageChoices {...languageMenu} />
+      </template>
+    )}
+  </>
+);
+
+/** Open Graph wants a region with each language: mr_IN for mr. */
+function openGraphLocale(tag: string): string {
+  const { language, region } = new Intl.Locale(tag).maximize();
+  return region ? `${language}_${region}` : language;
+}
 
 interface DocumentProps extends RenderInput {
   app: string;
@@ -28,10 +43,15 @@ interface DocumentProps extends RenderInput {
 /** The HTML round the app. */
 export function Document({ page, frame, assets, app, islands }: DocumentProps): ReactNode {
   const { version, shell } = frame;
-  const { company } = shell;
+  const { company, translated } = shell;
+  const optional = frame.sheets.flatMap((name) => assets.optional[name] ?? []);
   const scripts = new Set([...assets.scripts, ...islands.flatMap((name) => assets.islands[name] ?? [])]);
   // A font that is found only during layout arrives after it, and the page is laid out again.
-  const fonts = [...assets.fonts.common, ...(app.includes('₹') ? assets.fonts.rupee : [])];
+  const fonts = [
+    ...assets.fonts.common,
+    ...optional.flatMap((sheet) => sheet.fonts),
+    ...(app.includes('₹') ? assets.fonts.rupee : []),
+  ];
   const start = scriptJson({ address: page.address, version, shell });
   // Cloudflare otherwise rewrites email addresses, and React no longer finds the HTML that it drew.
   const body = `<!--email_off--><div id="app">${app}</div><script data-start type="application/json">${start}</script><!--/email_off-->`;
@@ -41,9 +61,9 @@ export function Document({ page, frame, assets, app, islands }: DocumentProps): 
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{page.head.title}</title>
-        <HeadTags tags={page.head.tags} />
+        <HeadTags {...page} />
         <meta property="og:site_name" content={company.name} />
-        <meta property="og:locale" content={company.language.replace('-', '_')} />
+        <meta property="og:locale" content={openGraphLocale(company.language)} />
         <meta name="twitter:card" content="summary_large_image" />
         {Object.entries(PAPER).map(([theme, colour]) => (
           <meta key={theme} name="theme-color" content={colour} media={`(prefers-color-scheme: ${theme})`} />
@@ -52,15 +72,22 @@ export function Document({ page, frame, assets, app, islands }: DocumentProps): 
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
         <link rel="apple-touch-icon" href="/apple-touch-icon.png" />
         <link rel="manifest" href="/site.webmanifest" />
-        <link rel="alternate" href="/rss.xml" type="application/rss+xml" title={company.name} />
+        <link
+          rel="alternate"
+          href={`${translated?.prefix ?? ''}/rss.xml`}
+          type="application/rss+xml"
+          title={company.name}
+        />
         {fonts.map((href) => (
           <link key={href} rel="preload" href={href} as="font" type="font/woff2" crossOrigin="" />
         ))}
         <script data-scripts={[...scripts].join(' ')} dangerouslySetInnerHTML={{ __html: BOOT }} />
-        {'css' in assets.styles ? (
-          <style dangerouslySetInnerHTML={{ __html: assets.styles.css }} />
-        ) : (
-          <link rel="stylesheet" href={assets.styles.href} />
+        {[assets, ...optional].map(({ styles }, key) =>
+          'css' in styles ? (
+            <style key={key} dangerouslySetInnerHTML={{ __html: styles.css }} />
+          ) : (
+            <link key={key} rel="stylesheet" href={styles.href} />
+          ),
         )}
         <SiteHead parts={frame.head} />
       </head>

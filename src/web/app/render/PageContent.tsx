@@ -2,7 +2,10 @@ import { Children, Fragment, isValidElement, type PropsWithChildren, type ReactN
 import * as runtime from 'react/jsx-runtime';
 import { isRecord, mapDeep } from '../../../common/values.ts';
 import type { CompiledBody, PageData } from '../../../model/page-data.ts';
+import { MarkedLink } from '../../ui/Link.tsx';
 import { components } from './components.ts';
+
+const inProse = { ...components, a: MarkedLink };
 
 const isBody = (part: unknown): part is CompiledBody => isRecord(part) && typeof part.mdx === 'string';
 
@@ -11,7 +14,10 @@ const withBodiesDrawn = (value: unknown): unknown =>
 
 /** Compiled MDX is a plain function with no hooks, so it can be called for its top-level blocks. */
 export function blocksOf({ mdx, data }: CompiledBody): ReactNode[] {
-  const body: ReactNode = new Function(mdx)(runtime).default({ components, data: withBodiesDrawn(data) });
+  const body: ReactNode = new Function(mdx)(runtime).default({
+    components: inProse,
+    data: withBodiesDrawn(data),
+  });
   const isFragment = isValidElement<PropsWithChildren>(body) && body.type === Fragment;
   return Children.toArray(isFragment ? body.props.children : body);
 }

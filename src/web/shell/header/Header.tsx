@@ -11,7 +11,7 @@ import { useShell } from '../../ui/shell-context.ts';
 
 const SOLID_AFTER_PX = 20;
 
-export function Header({ masthead }: { masthead: ReactNode }): ReactNode {
+export function Header({ masthead, languages }: Record<'masthead' | 'languages', ReactNode>): ReactNode {
   const isScrolled = useScrolledPast(SOLID_AFTER_PX);
   const { navigation } = useShell();
   return (
@@ -29,6 +29,7 @@ export function Header({ masthead }: { masthead: ReactNode }): ReactNode {
           {masthead}
           {navigation && <MenuBar navigation={navigation} />}
           {navigation && <SearchButton />}
+          {languages}
           <ThemeToggle />
           {navigation && (
             <>
@@ -39,7 +40,7 @@ export function Header({ masthead }: { masthead: ReactNode }): ReactNode {
                 <Mail size={20} className="sm:hidden" />
                 <span className="max-sm:sr-only">{navigation.action.label}</span>
               </Link>
-              <MobileMenu navigation={navigation} />
+              <MobileMenu navigation={navigation} hasThemeToggle={Boolean(languages)} />
             </>
           )}
         </div>

@@ -11,6 +11,7 @@ const WORDMARK = 'h-8 w-auto max-w-full min-w-0 object-left md:h-10 md:max-w-52 
 const LONGEST_ON_ONE_LINE = 13;
 /** What a 1024 px header has for the name, the menus and the words of its button. */
 const ROOM_PX = 770;
+const LANGUAGE_MENU_PX = 44;
 
 /** Cut at the space nearest to the middle. */
 function linesOf(name: string): string[] {
@@ -39,10 +40,10 @@ function Name({ name }: { name: string }): ReactNode {
 }
 
 /** From the average width of a letter. If that is short of the truth, the menus take a second row. */
-function isCrowded(name: string, spellsName: boolean, labels: string[]): boolean {
+function isCrowded(name: string, spellsName: boolean, labels: string[], room: number): boolean {
   const letters = Math.max(...linesOf(name).map(({ length }) => length));
   const nameWidth = spellsName ? 144 : letters * (name.length > LONGEST_ON_ONE_LINE ? 9 : 11.5);
-  return labels.reduce((sum, { length }) => sum + length * 7.2 + 16, nameWidth) > ROOM_PX;
+  return labels.reduce((sum, { length }) => sum + length * 7.2 + 16, nameWidth) > room;
 }
 
 /** The link home. It is only ever HTML, so a logo adds no script. `labels` are those that share its row. */
@@ -51,15 +52,18 @@ export function Masthead({
   shortName = name,
   logo,
   logoDark,
+  home,
   labels,
-}: BrandData & { labels: string[] }): ReactNode {
+  hasLanguages,
+}: BrandData & { labels: string[]; hasLanguages: boolean }): ReactNode {
   const spellsName = logo !== undefined && isWordmark(logo);
   const shape = spellsName ? WORDMARK : MARK;
+  const room = ROOM_PX - (hasLanguages ? LANGUAGE_MENU_PX : 0);
   return (
     <a
       data-masthead
-      data-crowded={isCrowded(shortName, spellsName, labels) ? '' : undefined}
-      href="/"
+      data-crowded={isCrowded(shortName, spellsName, labels, room) ? '' : undefined}
+      href={home}
       className="mr-auto flex min-h-11 min-w-0 items-center gap-2.5 pr-2 text-h3 font-bold tracking-[-0.02em] max-[23rem]:gap-2 max-[23rem]:pr-0 lg:shrink-0"
     >
       {!logo && <img src="/favicon.svg" alt="" width={36} height={36} className={MARK} />}

@@ -127,9 +127,9 @@ export function MenuBar({ navigation }: { navigation: Navigation }): ReactNode {
               />
             </button>
             <noscript>
-              <a href={link} className={ITEM}>
+              <Link href={link} className={ITEM}>
                 {label}
-              </a>
+              </Link>
             </noscript>
             <FreshStart
               id={id}

@@ -2,11 +2,18 @@ import { ArrowRight, Menu, X } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { Navigation } from '../../../model/views/shell.ts';
 import { Link } from '../../ui/Link.tsx';
+import { ThemeToggle } from './ThemeToggle.tsx';
 import { useDismiss } from './use-dismiss.ts';
 import { useShell } from '../../ui/shell-context.ts';
 
+interface MobileMenuProps {
+  navigation: Navigation;
+  /** For a narrow header, where the language menu takes its place. */
+  hasThemeToggle: boolean;
+}
+
 /** The browser opens and closes it, so it works before any script has arrived. React follows. */
-export function MobileMenu({ navigation }: { navigation: Navigation }): ReactNode {
+export function MobileMenu({ navigation, hasThemeToggle }: MobileMenuProps): ReactNode {
   const { texts } = useShell();
   const menu = useRef<HTMLDetailsElement>(null);
   const [isOpen, setOpen] = useState<boolean>();
@@ -62,6 +69,12 @@ export function MobileMenu({ navigation }: { navigation: Navigation }): ReactNod
           <Link href={navigation.action.link} className="button mt-6 w-full">
             {navigation.action.label}
           </Link>
+          {hasThemeToggle && (
+            <label data-theme-in-menu className="needs-script">
+              {texts.darkTheme}
+              <ThemeToggle />
+            </label>
+          )}
         </div>
       </nav>
     </details>
