@@ -41,10 +41,19 @@ test('a version 1 unsubscribe link names its address, and says whether it has be
   const database = closedLater(await openDatabase(version1()));
   const tokens = await database.read('SELECT token FROM subscribers ORDER BY subscribed_at');
   expect(await Promise.all(tokens.map(({ token }) => findSubscriber(database, token)))).toEqual([
-    { email: 'stays@example.com', isSubscribed: true },
-    { email: 'left@example.com', isSubscribed: false },
+    { email: 'stays@example.com', language: '', isSubscribed: true },
+    { email: 'left@example.com', language: '', isSubscribed: false },
   ]);
   expect(await findSubscriber(database, 'unknown')).toBeUndefined();
+});
+
+test('a database from before languages were recorded keeps every value, and names no language', () => {
+  const driver = closedLater(openDriver(databaseFile(version1())));
+  const rows = () => ['enquiries', 'subscribers'].flatMap((table) => driver.read(`SELECT * FROM ${table}`));
+  migrate(driver, migrations.slice(0, 5));
+  const before = rows();
+  migrate(driver);
+  expect(rows()).toMatchObject(before.map((row) => ({ ...row, language: '' })));
 });
 
 test('an upgraded database has the same schema as a new one', async () => {

@@ -76,7 +76,7 @@ test('a new destination is announced, watched, listed, retried, exported and nam
   expect(columns.join()).toMatch(
     /^id,receivedAt,name,email,company,subject,message,page,spam,airtable,airtableReason,mail,mailReason,.*ledger,ledgerReason$/,
   );
-  expect(columns, 'a destination has the name of another column').toHaveLength(23 + 2 * destinations.length);
+  expect(columns, 'a destination has the name of another column').toHaveLength(24 + 2 * destinations.length);
   expect(await leads(api, 'erase asha@example.com')).toMatch(/Copies in Airtable, mailboxes, .*the ledger,/);
 });
 

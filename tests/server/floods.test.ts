@@ -16,6 +16,12 @@ const pitch = (n) =>
     message: `Dear ${wordFor(n)}, we can put your website on the first page of every search engine for $${n}. See https://spam.example/${wordFor(n)}`,
   });
 
+/** Its words differ from those of any other number only in their vowel signs. */
+const inMarathi = (n) => {
+  const signs = `${n}`.replace(/\d/g, (digit) => `क${'ािीुूृेैोौ'[digit]}`);
+  return stranger(n, { message: `आम्हाला ${signs}र ${signs}म ${signs}ल हवे आहे` });
+};
+
 async function sendAll(api, count, make) {
   let next = 0;
   const sender = async () => {
@@ -82,17 +88,26 @@ test.each([
     10,
   ],
   ['one short phrase', 80, (n) => stranger(n, { message: `Buy now ${n}` }), 30],
+  ['one Marathi phrase', 80, (n) => stranger(n, { message: `आजच खरेदी करा ${n}` }), 30],
 ])('a flood of %s is held', (_, count, make, held) => {
   expect(heldOf(count, make, 1)).toBe(held);
 });
 
 test.each([
   ['strangers in their own words', 1000, stranger, 1000],
+  ['strangers in their own Marathi words', 1000, inMarathi, 1000],
   ['a busy hour of "Please call me"', 100, (n) => stranger(n, { message: 'Please call me' }), MINUTE / 2],
   ['a hall that fills in one form', 100, (n) => stranger(n, { message: '' }), 1000],
   ['a client who writes every two hours', 100, (n) => stranger(n, { email: 'a@example.com' }), 120 * MINUTE],
 ])('nothing is held of %s', (_, count, make, gapMs) => {
   expect(heldOf(count, make, gapMs)).toBe(0);
+});
+
+test('text that a translated page wrote is known as ours', () => {
+  const data = { ...manifest.data, calculator: { form: { title: 'बचतीचा हिशेब' } } };
+  const sent = { ...enquiry({ message: 'बचतीचा हिशेब: 12 महिने' }), phone: '', answers: [] };
+  expect(traitsOf(sent, manifest).isCarried).toBe(false);
+  expect(traitsOf(sent, { ...manifest, translations: [{ data }] }).isCarried).toBe(true);
 });
 
 test('sending one enquiry again and again is no flood', async () => {

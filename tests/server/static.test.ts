@@ -60,6 +60,18 @@ test('an unknown address gets the 404 page with status 404, which is never kept 
   }
 });
 
+test("an unknown address in a language gets that language's 404 page, which is no page itself", async () => {
+  const translations = [{ language: { prefix: '/mr' } }];
+  const { get } = await serve({
+    'dist/manifest.json': JSON.stringify({ ...manifest, translations }),
+    'dist/client/mr/404.html': 'पान सापडले नाही',
+  });
+  for (const address of ['/mr', '/mr/about', '/mr/404', '/mr/404.html', '/%6Dr/404.html', '/mr/%E0%A4'])
+    expect(await get(address)).toMatchObject({ status: 404, text: 'पान सापडले नाही' });
+  for (const address of ['/mrs', '/hi/about'])
+    expect(await get(address)).toMatchObject({ status: 404, text: 'no such page' });
+});
+
 test('nothing outside dist/client is served, nor dot files or the files meant for a static host', async () => {
   const { folder, get } = await serve({
     '.env': 'private',

@@ -5,6 +5,21 @@ import { onTestFinished } from 'vitest';
 
 export const PASSWORD = 'p@ss/word';
 
+const fromQuoted = (text) =>
+  decodeURIComponent(text.replaceAll('=\r\n', '').replace(/[%=]/g, (sign) => (sign === '=' ? '%' : '%25')));
+const fromBase64 = (text) => Buffer.from(text, 'base64').toString();
+
+/** The subject and text of a mail that has letters beyond ASCII, as a mail program shows them. */
+export function readMail(raw) {
+  const [head, body] = raw.split(/\r\n\r\n(.*)/s);
+  const subject = /^Subject: (.*)/m
+    .exec(head.replace(/\r\n\s/g, ' '))[1]
+    .replace(/=\?UTF-8\?([BQ])\?(.*?)\?= ?/g, (_, kind, word) =>
+      kind === 'B' ? fromBase64(word) : fromQuoted(word.replaceAll('_', ' ')),
+    );
+  return { subject, text: head.includes('Encoding: base64') ? fromBase64(body) : fromQuoted(body) };
+}
+
 /** A mail server on loopback. `trouble` may return an SMTP status with which to turn a message down. */
 export async function startSmtp(trouble = () => undefined) {
   const smtp = { messages: [], trouble };
