@@ -6,6 +6,7 @@ import {
   translationFile,
   translationOf,
 } from '../../common/languages.ts';
+import { withoutQuery } from '../../common/wording.ts';
 import { addressOf, looseAddress } from '../../model/addresses.ts';
 import { brief, error, FILE_START, warning, type Position, type Problem } from '../problems.ts';
 import { languagesIn } from '../read/content.ts';
@@ -16,7 +17,6 @@ import { likely } from '../suggest.ts';
 import { errorAt, placeOf, type Problems, type Survey } from '../survey.ts';
 import { shapeOfOutline, type Edition } from '../translations/survey-edition.ts';
 import { versionNote } from '../translations/version.ts';
-import { withoutQuery } from '../translations/words.ts';
 
 /** The translations that the loader has not read, because they have no original or are in no listed language. */
 export function* unreadTranslations({ files, data, translations, deletedSamples }: Survey): Problems {

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { latinDigits } from '../../common/languages.ts';
 import { isRecord } from '../../common/values.ts';
+import { withoutQuery } from '../../common/wording.ts';
 import { brief, error, FILE_START, isError, warning, type Position, type Problem } from '../problems.ts';
 import { explainIssue, nameOf } from '../read/fields/issues.ts';
 import {
@@ -15,7 +16,7 @@ import {
 } from '../read/fields/schemas.ts';
 import type { ReadFile } from '../read/file.ts';
 import type { Reference, ValuePath } from '../read/located.ts';
-import { isWords, namingKey, withoutQuery } from './words.ts';
+import { isWords, namingKey } from './words.ts';
 
 /** A value's path in the original, and in the translation, whose lists may be shorter or in another order. */
 type Paths = [inOriginal: ValuePath, own: ValuePath];

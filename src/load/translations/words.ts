@@ -44,6 +44,3 @@ export const namingKey = (item: Record<string, unknown>, schema: Schema): string
     const field = fieldOf(innermost(schema), key, item);
     return item[key] !== undefined && field && !isWords(field);
   });
-
-/** A link's query may hold words, such as the subject of an enquiry. */
-export const withoutQuery = (link: unknown): string => String(link).replace(/\?[^#]*/, '');
