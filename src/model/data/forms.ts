@@ -104,6 +104,9 @@ const replies = group(
     ),
     ourFault: text('When the server or its database fails.').default(OUR_FAULT),
     noSuchForm: text('When the server does not know the form.').default('There is no such form.'),
+    updating: text('In the moment that a publish replaces the pages.').default(
+      'The site is being updated. Please reload.',
+    ),
     unsubscribe: invitation('The page that an unsubscribe link opens.'),
     unsubscribed: notice('Once they have unsubscribed.'),
     unknownLink: notice('When an unsubscribe link matches no subscriber.'),

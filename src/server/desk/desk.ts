@@ -13,7 +13,7 @@ import type { Auth } from './access/auth.ts';
 import { keepPrivate, ownersOnly, ownOriginOnly, signedInOnly } from './access/guards.ts';
 import { isDeskOn } from './access/people.ts';
 import { accountRoutes, doorRoutes } from './access/routes.ts';
-import { apiAddress } from '../own-address.ts';
+import { publicApiUrl } from '../own-address.ts';
 import { erasingRoutes } from './erasing.ts';
 import { viewCounts } from './inbox/counts.ts';
 import type { Outlook } from './inbox/lines.ts';
@@ -80,7 +80,7 @@ export function deskApi(parts: Parts): Hono {
     .route('/', inboxRoutes(store, getOutlook))
     .route(
       '/',
-      subscriberRoutes(store, getManifest, () => apiAddress(settings, getManifest())),
+      subscriberRoutes(store, getManifest, () => publicApiUrl(settings, getManifest())),
     )
     .route('/', erasingRoutes(store, getManifest, places))
     .route('/', upkeepRoutes(parts, getOutlook))

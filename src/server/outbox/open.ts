@@ -1,4 +1,4 @@
-import { apiAddress, deskAddress, type Build } from '../own-address.ts';
+import { publicApiUrl, deskAddress, type Build } from '../own-address.ts';
 import type { Definition, Failure, Sender } from '../destinations/define.ts';
 import { destinations } from '../destinations/index.ts';
 import { safeReason } from '../secrets.ts';
@@ -35,7 +35,7 @@ export function openDestinations(
 ): Destination[] {
   const deskUrlIf = (hasDesk: boolean): string | undefined =>
     hasDesk ? deskAddress(settings, getBuild?.()) : undefined;
-  const getApiUrl = (): string => apiAddress(settings, getBuild?.());
+  const getApiUrl = (): string => publicApiUrl(settings, getBuild?.());
   return destinations
     .filter(({ needs }) => needs[0] in settings)
     .map((definition) => {

@@ -2,9 +2,9 @@ import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { etag, RETAINED_304_HEADERS } from 'hono/etag';
 import { htmlFileOf, NOT_FOUND_ADDRESS } from '../../model/addresses.ts';
-import { languageAt } from '../../model/languages.ts';
-import type { Manifest } from '../../model/manifest.ts';
+import type { Edition, Manifest } from '../../model/manifest.ts';
 import { decodePath } from '../../common/decode-path.ts';
+import { hasPrefix } from '../../common/languages.ts';
 import { redirectLocation, resolveAddress } from '../../model/resolve-address.ts';
 import { findFile } from './files.ts';
 import { sendFile, sendText } from './send-file.ts';
@@ -13,10 +13,8 @@ const HOST_FILES = ['/_headers', '/_redirects'];
 /** What a page fetches for itself, which is no result for a search engine. */
 const PAGE_DATA = /^\/site-data\/|\.page\.json$/;
 
-function notFoundFileFor(path: string, manifest: Manifest): string {
-  const languages = [manifest, ...manifest.translations].map(({ language }) => language);
-  return htmlFileOf(languageAt(path, languages).prefix + NOT_FOUND_ADDRESS);
-}
+const editionAt = (path: string, manifest: Manifest): Edition =>
+  manifest.translations.find(({ language }) => hasPrefix(language.prefix, path)) ?? manifest;
 
 /** Serves the build in `root`, and nothing outside it. */
 export function staticSite(root: string, getManifest: () => Manifest): Hono {
@@ -33,7 +31,8 @@ export function staticSite(root: string, getManifest: () => Manifest): Hono {
       if (found.kind === 'redirect') return c.redirect(redirectLocation(found.to, search), 301);
 
       const address = found.kind === 'page' ? htmlFileOf(found.address) : decodePath(pathname);
-      const notFoundFile = notFoundFileFor(address ?? pathname, manifest);
+      const { language, data } = editionAt(address ?? pathname, manifest);
+      const notFoundFile = htmlFileOf(language.prefix + NOT_FOUND_ADDRESS);
       const file =
         address && ![notFoundFile, ...HOST_FILES].includes(address) && (await findFile(root, address));
       if (file) {
@@ -45,7 +44,7 @@ export function staticSite(root: string, getManifest: () => Manifest): Hono {
       const notFound = await findFile(root, notFoundFile);
       if (notFound) return sendText(c, notFound, 404);
       // Every build has a 404 page, so a new build is being moved into place.
-      return c.text('The site is being updated. Please reload.', 503, { 'Retry-After': '1' });
+      return c.text(data.forms.replies.updating, 503, { 'Retry-After': '1' });
     })
     .all('*', (c) => c.text('Method Not Allowed', 405, { Allow: 'GET, HEAD' }));
 }

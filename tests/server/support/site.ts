@@ -42,6 +42,7 @@ export const forms = {
     tooMany: 'Too many',
     ourFault: 'Our fault',
     noSuchForm: 'No such form',
+    updating: 'Being updated',
     unsubscribe: invitation('unsubscribe'),
     unsubscribed: notice('unsubscribed'),
     unknownLink: notice('unknown link'),
