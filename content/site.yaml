@@ -18,6 +18,7 @@ country: India
 hours: Mon-Fri 8am to 6pm
 timeZone: Asia/Kolkata
 language: en-IN
+languages: [mr, hi] # See docs/languages.md.
 
 # Counts visits for the desk's reports, with no cookie: see docs/reports.md. The privacy page follows it.
 countVisits: true

@@ -175,6 +175,22 @@ describe('what stays shared', () => {
     ]);
   });
 
+  test('key figures that have changed places show in English, and never under each other’s labels', async () => {
+    const totals = (...items) => edited(ABOUT, 'aliases', `totals: [${items.join(', ')}]\naliases`);
+    const [projects, clients] = ['{ value: 15+, label: projects }', '{ value: 9, label: clients }'];
+    const files = await markedCurrent({
+      ...MARATHI,
+      ...totals(projects, clients),
+      [ABOUT_MR]: MARATHI[ABOUT_MR].replace('title:', 'totals: [label: प्रोजेक्ट, label: क्लायंट]\ntitle:'),
+    });
+    const shown = async (more) =>
+      pageAt(await marathi({ ...files, ...more }), '/mr/about').fields.totals.map(
+        ({ value, label }) => `${value} ${label}`,
+      );
+    expect(await shown({})).toEqual(['15+ प्रोजेक्ट', '9 क्लायंट']);
+    expect(await shown(totals(clients, projects))).toEqual(['9 clients', '15+ projects']);
+  });
+
   test('what the original no longer has does not live on in a translation', async () => {
     const files = { 'content/site.mr.yaml': 'announcement:\n  text: शुक्रवारी वेबिनार\n' };
     expect((await marathi(files)).data.company.announcement).toBeUndefined();

@@ -11,6 +11,7 @@ import {
   innermost,
   isGroup,
   kindOf,
+  shapeOf,
   translatingOf,
   type Schema,
 } from '../read/fields/schemas.ts';
@@ -30,13 +31,21 @@ const marksIn = (words: unknown): string[] => [
 const figuresIn = (words: unknown): string =>
   [...marksIn(words), ...(latinDigits(String(words)).match(/\d+(?:[.,]\d+)*/g) ?? [])].sort().join(' ');
 
+const holdsFigure = (item: Schema): boolean =>
+  Object.values(shapeOf(innermost(item)) ?? {}).some((field) => translatingOf(field) === 'figure');
+
 const isInFields = ({ path, isProp }: Reference): boolean => Boolean(path) && !isProp;
 
 /**
  * The original's fields with the translation's words. Whatever no longer fits the original is left out with
  * a warning, so that an edit to an original never stops the build or publishes an old figure.
  */
-export function layOver<Read extends ReadFile>(original: ReadFile, translation: Read, root: z.ZodType): Read {
+export function layOver<Read extends ReadFile>(
+  original: ReadFile,
+  translation: Read,
+  root: z.ZodType,
+  haveFieldsChanged: boolean,
+): Read {
   const { file } = translation;
   const top = translation.places[''] ?? FILE_START;
   const places: Record<string, Position> = { '': top };
@@ -78,6 +87,8 @@ export function layOver<Read extends ReadFile>(original: ReadFile, translation: 
         warn(paths, message, 'Translate each of them, in the same order.');
         return theirs;
       }
+      // The items may have changed places, and a figure must not get another's label.
+      if (!key && haveFieldsChanged && holdsFigure(element)) return theirs;
       const isNamed = (other: unknown, at: number): boolean =>
         !taken.has(at) && isRecord(other) && withoutQuery(other[key ?? '']) === withoutQuery(item[key ?? '']);
       const at = key ? theirs.findIndex(isNamed) : own;

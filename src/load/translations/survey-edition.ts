@@ -72,9 +72,10 @@ export function surveyEdition(base: Survey, language: string, counts: Record<str
       const notes = notesIn(file, base.texts.get(file) ?? '');
       const version = versionOfWords(original, schema);
       const isCurrent = notes.follows && isSameVersion(notes.follows.version, version, isCards);
+      const haveFieldsChanged = !isSameVersion(notes.follows?.version ?? version, version, true);
       const state: Translation['state'] = isCurrent ? 'current' : notes.follows ? 'stale' : 'unmarked';
       return {
-        read: { ...layOver(original, own, schema), isCards },
+        read: { ...layOver(original, own, schema, haveFieldsChanged), isCards },
         standing: { ...notes, file, language, own, schema, isCards, version, state },
       };
     });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { group, icon, labelledLink, link, list, text, texts } from '../fields.ts';
+import { group, icon, inTranslation, labelledLink, link, list, text, texts } from '../fields.ts';
 
 const row = group(
   {
@@ -32,7 +32,10 @@ const category = group(
     icon: icon('Shown beside the name.'),
     solutions: list(row, 'What the company offers in this category.').min(1),
     stack: list(
-      group({ group: text('The kind of tool.'), tools: texts('Their names.').min(1) }, 'A group of tools.'),
+      group(
+        { group: text('The kind of tool.'), tools: inTranslation('shared', texts('Their names.')).min(1) },
+        'A group of tools.',
+      ),
       'The Technology list under the solutions.',
     ).default([]),
   },
