@@ -5,7 +5,7 @@ import { site } from './site.ts';
 const TIMEOUT_MS = 60_000;
 
 /** Its message is for the person at the desk. It has no status if the server was not reached. */
-export class Refusal extends Error {
+class Refusal extends Error {
   readonly status?: number;
 
   constructor(message: string, status?: number) {

@@ -3,7 +3,7 @@ import type { SiteData } from './data/index.ts';
 import type { Form } from './forms/form.ts';
 import type { Language } from './languages.ts';
 
-export interface Heading {
+interface Heading {
   depth: number;
   id: string;
   text: string;

@@ -3,6 +3,7 @@ import { feedOf } from '../../src/build/output/feed.ts';
 import { llmsTextOf } from '../../src/build/output/llms.ts';
 import { sitemapOf } from '../../src/build/output/sitemap.ts';
 import { articleCard } from '../../src/model/collections/articles/card.ts';
+import { officesOf } from '../../src/model/views/contacts.ts';
 import { pageHead } from '../../src/model/views/head.ts';
 import { MARATHI } from '../support/marathi.ts';
 import { article } from '../support/pages.ts';
@@ -68,4 +69,16 @@ test('a language’s feed has its own articles in full, and the cards of the res
 test('a date is in the language of its page, with the digits of the prices', () => {
   expect(articleCard(pageAt(site, '/articles/stock'), site).dateText).toBe('9 March 2025');
   expect(articleCard(pageAt(marathi, '/mr/articles/stock'), marathi).dateText).toMatch(/^9 मार्च,? 2025$/);
+});
+
+test('an office’s WhatsApp number stays a chat under a translated label', async () => {
+  const { translations } = await makeSite({
+    'content/site.yaml': MARATHI['content/site.yaml'].replace('label: Mobile', 'label: WhatsApp'),
+    'content/site.mr.yaml': 'locations:\n  - contacts: [label: व्हॉट्सॲप, label: ईमेल]\n',
+    'content/data/interface.mr.yaml': 'contact:\n  whatsapp: व्हॉट्सॲप\n',
+  });
+  expect(officesOf(translations[0].data)[0].contacts[0]).toMatchObject({
+    label: 'व्हॉट्सॲप',
+    link: 'https://wa.me/910000000000',
+  });
 });

@@ -3,19 +3,14 @@ import type { Survey } from '../survey.ts';
 import { addressClaims, homePage } from './address-rules.ts';
 import { builtInFactIds, nestedFacts } from './fact-rules.ts';
 import { contactsAsText, unusedDownloads } from './form-rules.ts';
+import { languageAddresses, unreadTranslations } from './language-rules.ts';
 import { linkResolver } from './links.ts';
 import { endedAnnouncement, privacyOfTags } from './marketing-rules.ts';
 import * as pageRules from './page-rules.ts';
 import { pictureFiles } from './picture-files.ts';
 import { overstatedBadge, priceIds, secondPrices, staleCurrency } from './price-rules.ts';
 import { resolveReferences, type Resolution } from './references.ts';
-import {
-  differingBodies,
-  languageAddresses,
-  staleTranslations,
-  unreadTranslations,
-  withoutInherited,
-} from './translation-rules.ts';
+import { differingBodies, staleTranslations, withoutInherited } from './translation-rules.ts';
 import { typedFigures } from './typed-figures.ts';
 
 /** The rules that a translation can break by itself. */

@@ -21,6 +21,15 @@ export const waysToReach = (data: SiteData): Contact[] => [
 /** The head office has the company's WhatsApp number, unless it lists one of its own. */
 export const officesOf = (data: SiteData) =>
   data.company.locations.map(({ contacts, ...office }, place) => {
-    const needsWhatsapp = place === 0 && !contacts.some(({ label }) => namesWhatsapp(label));
-    return { ...office, contacts: [...contacts.map(linked), ...(needsWhatsapp ? whatsappOf(data) : [])] };
+    // A translation spells it in its own letters.
+    const isChat = ({ label }: Contact): boolean =>
+      namesWhatsapp(label) || label === data.texts.contact.whatsapp;
+    const own = contacts.map((one): Contact => ({
+      ...one,
+      link: contactLink(one.value, isChat(one) ? 'WhatsApp' : ''),
+    }));
+    return {
+      ...office,
+      contacts: [...own, ...(place === 0 && !contacts.some(isChat) ? whatsappOf(data) : [])],
+    };
   });
