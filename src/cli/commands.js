@@ -7,7 +7,7 @@ export const commands = {
   init: { does: "Copy the package's content/ and public/ here, to edit them." },
   // Finding the hundreds of files of its packages would take the check longer than checking an edit does.
   check: { does: 'Check content/ and report every problem.', withPackages: true },
-  new: { does: 'Start a page or a form in content/.' },
+  new: { does: 'Start a page, a form or a translation in content/.' },
   dev: { does: 'Preview content/, and reload the page on each save.' },
   editor: { does: 'Serve the editor to a team, with a pull request for each change.' },
   screenshots: { does: 'Take pictures of the pages that have changed.' },

@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import { createNew } from '../editing/create-new.ts';
+import { createNew, createTranslation } from '../editing/create-new.ts';
 import { checkUploadSize } from '../editing/import/limits.ts';
 import { collectionFor, FORM, kinds, nameFrom, type Plan } from '../editing/new-page.ts';
 import { readArguments } from '../server/arguments.ts';
@@ -10,9 +10,13 @@ import { formIdOf } from '../load/read/layout.ts';
 import { ownProject } from './own-project.ts';
 
 const USAGE = `Usage: npm run new -- [kind] [title] [--name file-name] [--from draft.docx]
+       npm run new -- translation [file or address] [language] [--cards]
 
 Writes a draft, and asks for what is left out. The kinds are ${kinds.join(', ')}.
-With --from, the text and pictures come from a Word file, and so does the title if you give none.`;
+With --from, the text and pictures come from a Word file, and so does the title if you give none.
+A translation starts with its original's words. With --cards it has only the fields, which a page's cards show.`;
+
+const TRANSLATION = 'translation';
 
 /** The check warns of this alt text until it is replaced. An empty one is an error, which would stop the build. */
 const STAND_IN_ALT = 'Image';
@@ -50,16 +54,39 @@ function reportImport({ lost, pictures }: Plan): void {
   );
 }
 
+async function startTranslation([typed, ...named]: string[], isCards: boolean): Promise<void> {
+  const wanted = {
+    original: typed ?? (await ask('Of which page or file?')),
+    language: named.join(' ') || (await ask('Into which language?')),
+    isCards,
+  };
+  const { file, address, isDraft, isVocabulary } = await createTranslation(ownProject(), wanted);
+  console.log(`Wrote ${file}`);
+  if (isVocabulary) console.log('List in it the words that visitors use in this language.');
+  else console.log('Write over its words. A field that you delete shows the original’s.');
+  if (address) console.log(`"npm run dev" shows it at ${address}.`);
+  if (isDraft) console.log('To publish it, delete its "draft" line.');
+}
+
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = readArguments(USAGE, {
     args,
     allowPositionals: true,
-    options: { name: { type: 'string' }, from: { type: 'string' } },
+    options: { name: { type: 'string' }, from: { type: 'string' }, cards: { type: 'boolean' } },
   });
 
   const project = ownProject();
   const [kind, ...words] = positionals;
-  const asked = nameFrom(kind ?? (await ask(`What kind (${kinds.join(', ')})?`)));
+  const asked = nameFrom(kind ?? (await ask(`What kind (${[...kinds, TRANSLATION].join(', ')})?`)));
+  if (['translate', TRANSLATION].includes(asked)) {
+    if (values.name ?? values.from)
+      throw new OperatorError(
+        'A translation takes its name and its text from its original, so leave out --name and --from.',
+      );
+    await startTranslation(words, Boolean(values.cards));
+    process.exit(0);
+  }
+  if (values.cards) throw new OperatorError(`--cards is for a translation.\n${USAGE}`);
   const collection = collectionFor(asked);
   const { noun = FORM, titledBy = 'title' } = collection ?? {};
   const draft = values.from === undefined ? undefined : await readWordFile(values.from);

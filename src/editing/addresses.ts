@@ -1,5 +1,6 @@
 // Renaming and removing pages, so that no published address is left leading nowhere.
 import { posix } from 'node:path';
+import { originalOf, translationFile, translationOf } from '../common/languages.ts';
 import { formIdOf } from '../load/read/layout.ts';
 import type { Source } from '../load/sources/source.ts';
 import type { Survey } from '../load/survey.ts';
@@ -27,11 +28,24 @@ const appending = (list: string[], held: number, items: string[]): ValueEdit[] =
   items.map((value, index) => ({ type: 'set', path: [...list, held + index], value }));
 
 export const isRemovable = (file: string, { entries }: Survey): boolean =>
-  Boolean(formIdOf(file)) || entries.some((one) => one.file === file && one.address !== '/');
+  Boolean(formIdOf(file) ?? translationOf(file)) ||
+  entries.some((one) => one.file === file && one.address !== '/');
+
+/** A file and its translations, also those into a language that the site no longer lists. */
+const inEveryLanguage = (source: Source, file: string): string[] =>
+  source.list('content').filter((one) => originalOf(one) === file);
+
+function retiring({ project, data }: Survey, addresses: string[]): Writes {
+  const { file, partial = [] } = data.retired;
+  const retired = partial as (string | undefined)[];
+  const added = addresses.filter((address) => !retired.includes(address));
+  return { [file]: edited(project.source, file, appending([], retired.length, added)) };
+}
 
 /** Gives a page a new address, and keeps its old one as an alias. */
 export function planRename(survey: Survey, file: string, typed: string): { file: string; writes: Writes } {
   const { source } = survey.project;
+  if (translationOf(file)) refuse(409, 'A translation takes its address from its original. Rename that.');
   const page = survey.pages.find((one) => one.file === file) ?? refuse(404, 'There is no such page.');
   if (!isRemovable(file, survey)) refuse(409, 'The home page keeps its address.');
   const name = nameFrom(typed) || refuse(400, 'An address takes only English letters, digits and hyphens.');
@@ -54,34 +68,41 @@ export function planRename(survey: Survey, file: string, typed: string): { file:
   const hasFolder = nameOfPage(file) !== stem;
   const folder = posix.join(dir, '..', name);
   const renamed = hasFolder ? `${folder}/${base}` : `${dir}/${name}${ext}`;
-  const moving = hasFolder ? source.list('content').filter((one) => one.startsWith(`${dir}/`)) : [file];
+  const moving = hasFolder
+    ? source.list('content').filter((one) => one.startsWith(`${dir}/`))
+    : inEveryLanguage(source, file);
   const writes: Writes = {};
   for (const from of moving) {
-    const to = from === file ? renamed : folder + from.slice(dir.length);
+    const language = translationOf(from)?.language;
+    const beside = language ? translationFile(renamed, language) : renamed;
+    const to = hasFolder ? folder + from.slice(dir.length) : beside;
     if (source.stat(to)) refuse(409, `${to} already exists.`);
     Object.assign(writes, { [from]: null, [to]: from === file ? bytes : source.read(from) });
   }
   return { file: renamed, writes };
 }
 
-/** Removes a file. A page's addresses go to the page at `leadsTo`, or with none are retired. */
+/** The address of a translated page that is published is retired, since only an original has aliases. */
+function removingTranslation(survey: Survey, file: string): Writes {
+  const page = survey.editions.flatMap(({ live }) => live).find((one) => one.file === file);
+  return { [file]: null, ...(page && retiring(survey, [page.address])) };
+}
+
+/** Removes a file with its translations. A page's addresses go to the page at `leadsTo`, or with none are retired. */
 export function planRemoval(survey: Survey, file: string, leadsTo?: string): Writes {
   const { source } = survey.project;
   if (!isRemovable(file, survey)) refuse(409, 'This file cannot be removed.');
+  if (translationOf(file)) return removingTranslation(survey, file);
+  const removed: Writes = Object.fromEntries(inEveryLanguage(source, file).map((one) => [one, null]));
   const page = survey.pages.find((one) => one.file === file);
-  if (!page) return { [file]: null };
+  if (!page) return removed;
 
   const { address, aliases, status } = page;
   const addresses = [address, ...aliases];
-  if (!leadsTo) {
-    if (status !== 'published') return { [file]: null };
-    const { file: retired, partial = [] } = survey.data.retired;
-    const edits = appending([], (partial as unknown[]).length, addresses);
-    return { [file]: null, [retired]: edited(source, retired, edits) };
-  }
+  if (!leadsTo) return status === 'published' ? { ...removed, ...retiring(survey, addresses) } : removed;
   const heir =
     survey.live.find((one) => one.address === leadsTo && one.file !== file) ??
     refuse(400, 'Choose another page that is published.');
   const edits = appending(['aliases'], heir.aliases.length, addresses);
-  return { [file]: null, [heir.file]: edited(source, heir.file, edits) };
+  return { ...removed, [heir.file]: edited(source, heir.file, edits) };
 }

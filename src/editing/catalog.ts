@@ -1,7 +1,7 @@
-import type { z } from 'zod';
 import { blocks } from '../blocks/index.ts';
 import { capitalised } from '../common/capitalised.ts';
 import { shortPath } from '../common/content-files.ts';
+import { codeOf } from '../common/languages.ts';
 import { pick } from '../common/values.ts';
 import { collectionOf, formIdOf, FORMS_FOLDER, IMAGE_FILE } from '../load/read/layout.ts';
 import type { Survey, SurveyedEntry } from '../load/survey.ts';
@@ -10,8 +10,8 @@ import { dataFiles } from '../model/data/index.ts';
 import type { Catalog, Definitions, ListedFile, Option } from '../model/editor/files.ts';
 import { fillFacts } from '../model/facts.ts';
 import { jsonSchemaOf } from '../model/fields.ts';
-import { formFile } from '../model/forms/definition.ts';
 import { kinds } from './new-page.ts';
+import { withTranslations } from './translations/listed.ts';
 
 const inWords = (name: string): string => capitalised(name.replaceAll('-', ' '));
 
@@ -66,8 +66,15 @@ export function listFiles(survey: Survey): ListedFile[] {
     title: titleOf(partial, 'title', file, survey),
     group: 'Forms',
   }));
-  return [...listed(true), ...data, ...listed(false), ...forms];
+  return withTranslations([...listed(true), ...data, ...listed(false), ...forms], survey);
 }
+
+/** The firm's own come before those that are built in. */
+export const factOptions = ({ facts, valid }: Survey): Option[] =>
+  Object.entries({ ...pick(facts, ...Object.keys(valid.facts ?? {})), ...facts }).map(([value, label]) => ({
+    value,
+    label,
+  }));
 
 export function catalogOf(survey: Survey): Catalog {
   const { pages, facts, valid, forms } = survey;
@@ -83,10 +90,9 @@ export function catalogOf(survey: Survey): Catalog {
   return {
     files: listFiles(survey),
     links,
-    // The firm's own come before those that are built in.
-    facts: Object.entries({ ...pick(facts, ...Object.keys(valid.facts ?? {})), ...facts }).map(
-      ([value, label]) => ({ value, label }),
-    ),
+    language: codeOf(valid.company?.language ?? 'en'),
+    languages: survey.editions.map(({ language }) => language),
+    facts: factOptions(survey),
     authors: Object.entries(valid.authors ?? {}).map(([value, { name }]) => ({
       value,
       label: fillFacts(name, facts),
@@ -98,14 +104,6 @@ export function catalogOf(survey: Survey): Catalog {
     pictures: inContent.filter((file) => IMAGE_FILE.test(file)),
     downloads: inContent.filter((file) => file.startsWith(FORMS_FOLDER) && !formIdOf(file)),
   };
-}
-
-/** None for a file that the site does not read as a page, a form or data. */
-export function schemaOf(file: string): z.ZodType | undefined {
-  const collection = collectionOf(file);
-  if (collection) return collections[collection].schema;
-  if (formIdOf(file)) return formFile;
-  return Object.values(dataFiles).find(({ path }) => file === `content/${path}`)?.schema;
 }
 
 export function categoriesOf(file: string, { valid: { texts } }: Survey): Option[] {

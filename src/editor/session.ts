@@ -1,7 +1,8 @@
 import type { EditorView } from '@codemirror/view';
 import { createContext, use } from 'react';
 import type { IconShape } from '../model/assets.ts';
-import type { Catalog, Definitions, Imported, Option } from '../model/editor/files.ts';
+import type { Catalog, Definitions, Imported, Option, Original } from '../model/editor/files.ts';
+import type { Path } from '../patch/patch.ts';
 
 /** A problem of the open file, kept at its place while the text changes. */
 export interface Mark {
@@ -16,6 +17,8 @@ export interface Mark {
 /** Asks whatever edits this offset to show itself and take the focus. Each request is a new object. */
 export interface Reveal {
   offset: number;
+  /** A field that is not in the text yet. */
+  path?: Path;
 }
 
 /** The open file, and all that its forms and its prose may ask of the server. A failure throws, in a writer's words. */
@@ -26,6 +29,8 @@ export interface Session {
   definitions: Definitions;
   catalog: Catalog;
   categories: Option[];
+  /** For a translation. */
+  original?: Original;
   findIcons(words: string): Promise<{ name: string; shape: IconShape }[]>;
   /** Where the browser can see a file of the content, given from the project root. */
   pictureUrl(file: string): string;

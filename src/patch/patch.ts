@@ -25,6 +25,9 @@ export interface Values {
   pathAt(offset: number): Path | undefined;
 }
 
+export const isWithin = (path: Path, above: Path): boolean =>
+  above.every((step, depth) => path[depth] === step);
+
 /** A value inside the groups and lists that a path names. */
 export const nested = (path: Path, value: unknown): unknown =>
   path.reduceRight((inner, step) => (typeof step === 'number' ? [inner] : { [step]: inner }), value);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { editorSchema } from '../../src/dev/reference/editor.ts';
+import { editorFiles, editorSchema } from '../../src/dev/reference/editor.ts';
 import { blockFamilies } from '../../src/dev/reference/families.ts';
 import { fieldRows } from '../../src/dev/reference/field-rows.ts';
 import { staleFiles, writeReference } from '../../src/dev/reference/generate.ts';
@@ -115,4 +115,10 @@ test("the editor's schema takes a bare number as text and an empty optional key,
   expect(editorAccepts('facts', 'founded: { value: 2019, label: the year, note: }')).toBe(true);
   expect(editorAccepts('facts', 'founded: { value: 2019, label: the year, nots: x }')).toBe(false);
   expect(editorAccepts('facts', 'founded: { value: 2019 }')).toBe(false);
+});
+
+test("the editor's schema for forms accepts a translation, and no unknown key", () => {
+  const schema = z.fromJSONSchema(JSON.parse(JSON.stringify(editorFiles()['.vscode/schemas/form.json'])));
+  expect(schema.safeParse({ fields: [{ name: 'email', label: 'ईमेल' }] }).success).toBe(true);
+  expect(schema.safeParse({ titel: 'संपर्क' }).success).toBe(false);
 });

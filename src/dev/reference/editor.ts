@@ -34,6 +34,12 @@ function asTyped(schema: JsonSchema, mayBeEmpty = false): object {
 export const editorSchema = (schema: z.ZodType, mayBeEmpty = false): object =>
   asTyped(jsonSchemaOf(schema), mayBeEmpty);
 
+/** One pattern matches a form and its translations, which give only some fields. Not every VS Code can exclude a file. */
+const withNothingRequired = (schema: object): object =>
+  JSON.parse(JSON.stringify(schema), (key, value) =>
+    key === 'required' && Array.isArray(value) ? undefined : value,
+  );
+
 function snippets(): object {
   const each = blockFamilies().map(({ name, description, example }) => {
     const body = example.replace(/[$\\]/g, '\\$&').split('\n');
@@ -59,7 +65,8 @@ export function editorFiles(): Record<string, object> {
   return Object.fromEntries([
     ['.vscode/settings.json', settings],
     ['.vscode/blocks.code-snippets', snippets()],
-    ...[...data, forms].map((file) => [file.schemaFile, editorSchema(file.schema, 'optional' in file)]),
+    ...data.map((file) => [file.schemaFile, editorSchema(file.schema, 'optional' in file)]),
+    [forms.schemaFile, withNothingRequired(editorSchema(forms.schema))],
     ...Object.values(collections).map(({ name, schema }) => [
       `${SCHEMAS}/${name}.json`,
       editorSchema(schema),

@@ -1,10 +1,14 @@
 import { render } from '../../build/pages/render.ts';
 import { blocks } from '../../blocks/index.ts';
+import { translationOf } from '../../common/languages.ts';
 import { mapDeep } from '../../common/values.ts';
 import type { Survey } from '../../load/survey.ts';
+import { NOT_FOUND_ADDRESS } from '../../model/addresses.ts';
 import { fillFacts } from '../../model/facts.ts';
+import { ownPages } from '../../model/languages.ts';
 import type { ClientAssets, PageData } from '../../model/page-data.ts';
 import type { Page, Site } from '../../model/site.ts';
+import { editionOf } from '../translations/standing.ts';
 import type { Drawable } from './reader.ts';
 
 /** Shorter texts, such as "Home", are on many pages by chance. */
@@ -19,9 +23,15 @@ export async function drawPage(drawable: Drawable, page: PageData, assets: Clien
   return html.replace(SCRIPT, '');
 }
 
-/** A page's own address. For any other file, that of the page whose blocks show the most of its words. */
-export function addressShowing(file: string, { yamlFiles, entries }: Survey, site: Site): string {
-  const own = site.pages.find((page) => page.file === file);
+/**
+ * A page's own address. For any other file, that of the page in its language whose blocks show the most of its words.
+ */
+export function addressShowing(file: string, survey: Survey, whole: Site): string {
+  const { yamlFiles, entries } = editionOf(file, survey);
+  const site =
+    whole.translations.find(({ language }) => language.code === translationOf(file)?.language) ?? whole;
+  const pages = ownPages(site);
+  const own = pages.find((page) => page.file === file);
   if (own) return own.address;
 
   const texts: string[] = [];
@@ -34,9 +44,11 @@ export function addressShowing(file: string, { yamlFiles, entries }: Survey, sit
     return texts.filter((text) => shown.includes(text)).length;
   }
   // Of two that show as much, the one with less else on it.
-  const [best] = site.pages
+  const [best] = pages
     .map((page) => ({ page, count: countIn(page) }))
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count || a.page.uses.length - b.page.uses.length);
-  return best?.page.address ?? '/';
+  const home = pages.find(({ address }) => address === site.language.home);
+  // Every language has a 404 page, with the menus on it.
+  return (best?.page ?? home ?? pages[0])?.address ?? site.language.prefix + NOT_FOUND_ADDRESS;
 }

@@ -1,9 +1,15 @@
 // The blocks know nothing of the editor, so pressed words are found again by searching the files for them.
+import { translationOf } from '../../common/languages.ts';
 import { LineIndex } from '../../load/read/positions.ts';
 import type { Survey } from '../../load/survey.ts';
+import type { Edition } from '../../load/translations/survey-edition.ts';
+import { wordsIn } from '../../load/translations/words.ts';
 import type { Place, Pressed } from '../../model/editor/preview.ts';
 import { FACT_MARK, fillFacts } from '../../model/facts.ts';
+import { isWithin } from '../../patch/patch.ts';
 import { bodyStart } from '../../patch/yaml/frontmatter.ts';
+import { fieldValues } from '../../patch/yaml/values.ts';
+import { editionOf } from '../translations/standing.ts';
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 /** What can stand between two words of a text and not show: marks, and the address of a link. */
@@ -43,9 +49,22 @@ function sectionOf({ entries, texts }: Survey, file: string, ids: string[]): [nu
   return [index.offsetOf(part), next ? index.offsetOf(next) : Infinity];
 }
 
+/** Words that a translation leaves to its original are translated there. What the two share stays where it is. */
+function inTranslation(place: Place, { texts }: Survey, edition: Survey | Edition): Place {
+  const translation =
+    'standings' in edition && edition.standings.find(({ original }) => original.file === place.file);
+  const pressed = translation && fieldValues(place.file, texts.get(place.file) ?? '')?.pathAt(place.offset);
+  if (!translation || !pressed) return place;
+  const words = wordsIn(translation.original.partial, translation.schema).find(({ path }) =>
+    isWithin(pressed, path),
+  );
+  return words ? { file: translation.file, offset: 0, path: pressed } : place;
+}
+
 /** Where pressed words are edited. If they stand in no file, it is the section that draws them. */
 export function locate(survey: Survey, openFile: string, pressed: Pressed): Place | undefined {
-  const section = sectionOf(survey, openFile, pressed.ids);
+  const edition = editionOf(openFile, survey);
+  const section = sectionOf(edition, openFile, pressed.ids);
   const all = [...pressed.words.matchAll(WORD)];
   const pressedIndex = Math.max(
     0,
@@ -54,17 +73,22 @@ export function locate(survey: Survey, openFile: string, pressed: Pressed): Plac
   const first = Math.max(0, Math.min(pressedIndex - MOST_WORDS / 2, all.length - MOST_WORDS));
   const sought = all.slice(first, first + MOST_WORDS);
   const pattern = new RegExp(
-    String.raw`(?<![\p{L}\p{N}])${sought.map(([word]) => `(${word})`).join(BETWEEN)}(?![\p{L}\p{N}])`,
+    String.raw`(?<![\p{L}\p{M}\p{N}])${sought.map(([word]) => `(${word})`).join(BETWEEN)}(?![\p{L}\p{M}\p{N}])`,
     'dgiu',
   );
   const neighbours = new Set([...wordsOf(pressed.before).slice(-8), ...wordsOf(pressed.after).slice(0, 8)]);
 
-  const otherPages = new Set(survey.pages.map(({ file }) => file).filter((file) => file !== openFile));
+  const otherPages = new Set(
+    [...survey.pages, ...edition.pages].map(({ file }) => file).filter((file) => file !== openFile),
+  );
+  // Of two that match as well the first is taken, so a translation comes before its original.
+  const originals = [...survey.texts].filter(([file]) => !translationOf(file));
+  const texts = edition === survey ? originals : [...edition.texts, ...originals];
   let best = section && { file: openFile, offset: section[0], score: 0 };
-  for (const [file, text] of sought.length > 0 ? survey.texts : []) {
+  for (const [file, text] of sought.length > 0 ? texts : []) {
     // Of another page, only the fields can show here.
     const showing = otherPages.has(file) ? text.slice(0, bodyStart(text)) : text;
-    const { shown, offsetOf } = shownText(showing, survey.facts);
+    const { shown, offsetOf } = shownText(showing, edition.facts);
     for (const match of shown.matchAll(pattern)) {
       const [before, after] = [match.index, match.index + match[0].length];
       const [left, right] = [
@@ -90,5 +114,5 @@ export function locate(survey: Survey, openFile: string, pressed: Pressed): Plac
       if (score > (best?.score ?? 0)) best = { file, offset, score };
     }
   }
-  return best && { file: best.file, offset: best.offset };
+  return best && inTranslation({ file: best.file, offset: best.offset }, survey, edition);
 }

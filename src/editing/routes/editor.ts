@@ -20,6 +20,7 @@ import { sendInert } from './inert.ts';
 import type { InChange, Parts } from './parts.ts';
 import { previewRoutes } from './preview.ts';
 import { publishingRoutes } from './publishing.ts';
+import { translationRoutes } from './translations.ts';
 
 const MOST_ICONS = 48;
 
@@ -53,6 +54,7 @@ function api(host: Host): Hono<InChange> {
     })
     .route('/', fileRoutes(host))
     .route('/', previewRoutes(host))
+    .route('/', translationRoutes(host))
     .route('/', publishingRoutes(host));
   return (
     new Hono<InChange>()

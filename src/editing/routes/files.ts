@@ -1,18 +1,22 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { originalOf } from '../../common/languages.ts';
+import { findListed } from '../../common/listed-files.ts';
 import { IMAGE_FILE } from '../../load/read/layout.ts';
 import type { Source } from '../../load/sources/source.ts';
 import type { OpenedFile } from '../../model/editor/files.ts';
 import { jsonSchemaOf } from '../../model/fields.ts';
 import { refuse } from '../../server/api/errors.ts';
 import { isRemovable, planRemoval, planRename } from '../addresses.ts';
-import { catalogOf, categoriesOf, listFiles, schemaOf } from '../catalog.ts';
+import { catalogOf, categoriesOf, listFiles } from '../catalog.ts';
 import { readText, saveText } from '../changes/texts.ts';
 import type { Writes } from '../changes/workspace.ts';
 import { importDocument } from '../import/document.ts';
 import { saveDownload } from '../import/download.ts';
 import { savePicture } from '../import/picture.ts';
 import { planNew } from '../new-page.ts';
+import { schemaOf } from '../schema-of.ts';
+import { isTranslatable, originalFor } from '../translations/original.ts';
 import { sendInert } from './inert.ts';
 import { askedFile, bodyOf, bytes, filePath, type InChange, type Parts } from './parts.ts';
 
@@ -44,7 +48,7 @@ export const fileRoutes = ({ reader }: Parts): Hono<InChange> =>
       const source = await c.var.workspace.source();
       const survey = await reader.survey(source);
       const schema = schemaOf(asked) ?? refuse(404, 'The editor opens pages, forms and data files.');
-      const listed = listFiles(survey).find((one) => one.file === asked);
+      const listed = findListed(listFiles(survey), asked);
       // An optional data file is listed before it exists.
       const text = readText(source, asked) ?? (listed ? '' : null);
       const opened: OpenedFile = {
@@ -56,6 +60,8 @@ export const fileRoutes = ({ reader }: Parts): Hono<InChange> =>
         schema: jsonSchemaOf(schema),
         categories: categoriesOf(asked, survey),
         isRemovable: isRemovable(asked, survey),
+        isTranslatable: isTranslatable(originalOf(asked), survey),
+        original: originalFor(asked, survey),
       };
       return c.json(opened);
     })

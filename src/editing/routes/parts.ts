@@ -1,5 +1,7 @@
 import type { Context } from 'hono';
 import { z } from 'zod';
+import { overlay } from '../../load/sources/overlay.ts';
+import type { Source } from '../../load/sources/source.ts';
 import type { Person } from '../../model/desk/people.ts';
 import type { ClientAssets } from '../../model/page-data.ts';
 import { readFields, validate } from '../../server/api/body.ts';
@@ -26,5 +28,11 @@ export const bodyOf = async <Shape extends z.ZodRawShape>(
   c: Context,
   shape: Shape,
 ): Promise<z.output<z.ZodObject<Shape>>> => validate(z.object(shape), await readFields(c));
+
+export const withTyped = async (
+  { workspace }: InChange['Variables'],
+  file: string,
+  text: string,
+): Promise<Source> => overlay(await workspace.source(), { [file]: text });
 
 export const askedFile = (c: Context): string => contentPath(c.req.query('file') ?? '');

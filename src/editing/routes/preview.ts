@@ -2,8 +2,6 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { blocks } from '../../blocks/index.ts';
 import { isError } from '../../load/problems.ts';
-import { overlay } from '../../load/sources/overlay.ts';
-import type { Source } from '../../load/sources/source.ts';
 import type { Checked } from '../../model/editor/preview.ts';
 import type { PageData } from '../../model/page-data.ts';
 import { refuse } from '../../server/api/errors.ts';
@@ -12,8 +10,9 @@ import { withGuessedFix } from '../preview/guessed-fix.ts';
 import { locate } from '../preview/locate.ts';
 import type { Drawable } from '../preview/reader.ts';
 import { specimenOf } from '../preview/specimen.ts';
+import { editionOf, standingOf } from '../translations/standing.ts';
 import { STILL_PAGE } from './inert.ts';
-import { bodyOf, filePath, type InChange, type Parts } from './parts.ts';
+import { bodyOf, filePath, withTyped, type InChange, type Parts } from './parts.ts';
 
 /** One mistake in a data file can show on every page. */
 const MOST_PROBLEMS = 200;
@@ -28,9 +27,6 @@ const pressed = z.object({
   ids: z.array(words).max(50),
 });
 
-const withTyped = async ({ workspace }: InChange['Variables'], file: string, text: string): Promise<Source> =>
-  overlay(await workspace.source(), { [file]: text });
-
 /** What a text would look like, and what is wrong with it. Nothing here writes. */
 export function previewRoutes({ reader, getAssets }: Parts): Hono<InChange> {
   // The gallery is of use while a page is invalid, too.
@@ -44,12 +40,18 @@ export function previewRoutes({ reader, getAssets }: Parts): Hono<InChange> {
       const asked = await bodyOf(c, { ...typed, address: z.string().optional() });
       const source = await withTyped(c.var, asked.file, asked.text);
       const { survey, problems, drawable } = await reader.read(source, await c.var.workspace.base());
-      const own = problems.filter(({ file }) => file === asked.file).map(withGuessedFix);
+      // The standing says that a translation is stale.
+      const own = problems.filter(({ file, isStale }) => file === asked.file && !isStale).map(withGuessedFix);
       const others = problems.filter((problem) => problem.file !== asked.file && isError(problem));
-      const checked: Checked = { problems: [...own, ...others].slice(0, MOST_PROBLEMS) };
+      const checked: Checked = {
+        problems: [...own, ...others].slice(0, MOST_PROBLEMS),
+        standing: standingOf(survey, asked.file),
+      };
       if (drawable) {
         lastGood = drawable;
-        const chosen = asked.address ? drawable.pageAt(asked.address) : undefined;
+        // A translation of the cards becomes a page once it has a text.
+        const isPage = editionOf(asked.file, survey).pages.some(({ file }) => file === asked.file);
+        const chosen = asked.address && !isPage ? drawable.pageAt(asked.address) : undefined;
         const page = await (chosen ?? drawable.pageAt(addressShowing(asked.file, survey, drawable.site)));
         checked.page = page && { address: page.address, html: await draw(drawable, page) };
       }

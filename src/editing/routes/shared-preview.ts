@@ -1,6 +1,7 @@
 import { Hono, type Context } from 'hono';
 import { html, raw } from 'hono/html';
 import { NOT_FOUND_ADDRESS } from '../../model/addresses.ts';
+import { languageAt } from '../../model/languages.ts';
 import { paletteCss } from '../../model/palette.ts';
 import { resolveAddress } from '../../model/resolve-address.ts';
 import { SHARED_PREVIEWS } from '../../common/shared-previews.ts';
@@ -61,7 +62,10 @@ export const sharedPreviews = ({ changes, reader, getAssets }: Parts): Hono =>
     const path = new URL(c.req.url).pathname.slice(prefix.length) || '/';
     const found = resolveAddress(path, { addresses, redirects: drawable.site.redirects });
     if (found.kind === 'redirect') return c.redirect(prefix + found.to);
-    const address = found.kind === 'page' ? found.address : NOT_FOUND_ADDRESS;
+    const address =
+      found.kind === 'page'
+        ? found.address
+        : languageAt(path, drawable.site.languages).prefix + NOT_FOUND_ADDRESS;
     const page = await drawable.pageAt(address);
     const banner = [BANNER, page?.banner].join(' ');
     const drawn = page ? await drawPage(drawable, { ...page, banner }, await getAssets()) : '';

@@ -1,6 +1,7 @@
 import { FileUp, Plus, Search } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { languageName } from '../../common/languages.ts';
 import { Loaded } from '../../desk/parts/Loaded.tsx';
 import { PageHeading } from '../../desk/parts/Page.tsx';
 import type { ListedFile } from '../../model/editor/files.ts';
@@ -17,8 +18,20 @@ import { ChangeList } from './ChangeList.tsx';
 import { FileGroup } from './FileGroup.tsx';
 import { NewDialog } from './NewDialog.tsx';
 
+const namesOf = ({ title, file, address = '' }: ListedFile): string => `${title} ${file} ${address}`;
+
+/** A translation has a row of its own only when it is found and its original is not. */
 const matching = (files: ListedFile[], typed: string): ListedFile[] =>
-  files.filter(({ title, file, address = '' }) => matches(typed, `${title} ${file} ${address}`));
+  files.flatMap((original) =>
+    matches(typed, namesOf(original))
+      ? original
+      : (original.translations ?? []).filter((one) =>
+          matches(
+            typed,
+            `${namesOf(one)} ${original.title} ${languageName(one.language)} ${one.isStale ? 'stale' : ''}`,
+          ),
+        ),
+  );
 
 /** Every page and data file, and the way to start one. */
 export function Finder(): ReactNode {

@@ -1,7 +1,7 @@
 import { ChevronRight } from 'lucide-react';
 import { useState, type PropsWithChildren, type ReactNode } from 'react';
-import type { Path } from '../../patch/patch.ts';
-import { isWithin, nameOf, useForm, type Target } from './form.ts';
+import { isWithin, type Path } from '../../patch/patch.ts';
+import { nameOf, useForm, type Target } from './form.ts';
 import { MarkCount } from './Marks.tsx';
 
 /** Whether a fold is open. It opens when the focus is sent to something that it holds. */

@@ -1,13 +1,17 @@
 import clsx from 'clsx';
 import { useId, useRef, type FocusEvent, type KeyboardEvent, type ReactNode } from 'react';
+import { translationOf } from '../../common/languages.ts';
+import { useSession } from '../session.ts';
 import { CONTROLS } from './controls/all.ts';
 import { marksWithin, nameOf, useForm, type Slot } from './form.ts';
 import { hasError, Marks } from './Marks.tsx';
+import { OriginalWords } from './OriginalWords.tsx';
 import { controlOf, type ScalarControl } from './schema.ts';
 
 /** One control, with its label, its hint and its problems. */
 export function Leaf({ schema, path, value, label, removal, isRequired, row }: Slot): ReactNode {
-  const { marks: all, change } = useForm();
+  const { marks: all, original, change } = useForm();
+  const { file } = useSession();
   const id = useId();
   const wasCleared = useRef(false);
   const marks = marksWithin(all, path);
@@ -17,6 +21,10 @@ export function Leaf({ schema, path, value, label, removal, isRequired, row }: S
   const Control = CONTROLS[control];
   const isTickBox = control === 'flag' && schema.default !== undefined;
   const text = String(value ?? '');
+  const theirs =
+    control === 'text' &&
+    path.reduce((holder, step) => (holder as Record<string, unknown> | undefined)?.[step], original);
+  const isTranslated = typeof theirs === 'string';
 
   function set(next: string | number | boolean | undefined, isTyping = false): void {
     if (next === undefined) return void change([{ type: 'remove', path: removal ?? path }]);
@@ -41,10 +49,13 @@ export function Leaf({ schema, path, value, label, removal, isRequired, row }: S
 
   const input = {
     id,
+    lang: control === 'text' ? translationOf(file)?.language : undefined,
     placeholder: schema.default === undefined ? undefined : String(schema.default),
     'aria-required': isRequired,
     'aria-invalid': hasError(marks) || undefined,
-    'aria-describedby': clsx(marks.length > 0 && `${id}-marks`, hint && `${id}-hint`) || undefined,
+    'aria-describedby':
+      clsx(isTranslated && `${id}-original`, marks.length > 0 && `${id}-marks`, hint && `${id}-hint`) ||
+      undefined,
     onKeyDown: enter,
   };
   return (
@@ -56,6 +67,7 @@ export function Leaf({ schema, path, value, label, removal, isRequired, row }: S
       <label htmlFor={id} className={row ? 'sr-only' : 'text-small font-medium'}>
         {label}
       </label>
+      {isTranslated && <OriginalWords id={`${id}-original`} words={theirs} />}
       <Control schema={schema} label={label} value={text} input={input} onChange={set} />
       {row?.tools}
       <Marks id={`${id}-marks`} marks={marks} />

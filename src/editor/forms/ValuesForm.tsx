@@ -13,14 +13,20 @@ import { FormContext, type Form, type Target } from './form.ts';
 import './forms.css';
 
 interface Props {
-  schema: JsonSchema;
   read: (text: string) => Values | undefined;
   marks: Mark[];
   reveal?: Reveal;
+  original?: Form['original'];
 }
 
-/** A form for whatever a schema describes. It keeps no copy of the values: the file's text is their only home. */
-export function ValuesForm({ schema, read, marks, reveal }: Props): ReactNode {
+/** Gives the controls inside it a way to edit. It keeps no copy of the values: the file's text is their only home. */
+export function Fields({
+  read,
+  marks,
+  reveal,
+  original,
+  children,
+}: Props & { children(value: unknown): ReactNode }): ReactNode {
   const { view } = useSession();
   const text = useText();
   const values = useMemo(() => read(text), [read, text]);
@@ -29,7 +35,7 @@ export function ValuesForm({ schema, read, marks, reveal }: Props): ReactNode {
   const [revealed, setRevealed] = useState<Reveal>();
   if (reveal !== revealed) {
     setRevealed(reveal);
-    const path = reveal && values?.pathAt(reveal.offset);
+    const path = reveal && (reveal.path ?? values?.pathAt(reveal.offset));
     if (path) setTarget({ path });
   }
   useEffect(() => {
@@ -65,10 +71,15 @@ export function ValuesForm({ schema, read, marks, reveal }: Props): ReactNode {
   });
 
   return (
-    <FormContext value={{ marks: placed, target, change }}>
+    <FormContext value={{ marks: placed, target, original, change }}>
       <div ref={element} data-values className="values-form">
-        <Contents schema={schema} path={[]} value={values.value} label="Item" />
+        {children(values.value)}
       </div>
     </FormContext>
   );
 }
+
+/** A form for whatever a schema describes. */
+export const ValuesForm = ({ schema, ...props }: Props & { schema: JsonSchema }): ReactNode => (
+  <Fields {...props}>{(value) => <Contents schema={schema} path={[]} value={value} label="Item" />}</Fields>
+);

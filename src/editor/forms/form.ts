@@ -1,6 +1,6 @@
 import { createContext, use, type ComponentType, type ReactNode } from 'react';
 import type { JsonSchema } from '../../model/fields.ts';
-import type { Path, ValueEdit } from '../../patch/patch.ts';
+import { isWithin, type Path, type ValueEdit } from '../../patch/patch.ts';
 import type { Mark } from '../session.ts';
 
 export interface PlacedMark extends Mark {
@@ -17,6 +17,8 @@ export interface Target {
 export interface Form {
   marks: PlacedMark[];
   target?: Target;
+  /** In a translation: the original's words, at the same paths as the form's values. */
+  original?: unknown;
   /** Several edits make one step of undo. False when the file's text refused them, which the writer is told. */
   change(edits: ValueEdit[], how?: { isTyping?: boolean; focus?: Target }): boolean;
 }
@@ -45,9 +47,6 @@ export interface Nested {
 }
 
 export type HolderProps = Slot & { nested: Nested };
-
-export const isWithin = (path: Path, above: Path): boolean =>
-  above.every((step, depth) => path[depth] === step);
 
 export const marksWithin = (marks: PlacedMark[], path: Path): PlacedMark[] =>
   marks.filter((mark) => isWithin(mark.path, path));

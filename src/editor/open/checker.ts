@@ -1,7 +1,7 @@
 import { setDiagnostics, type Diagnostic } from '@codemirror/lint';
 import { Text } from '@codemirror/state';
 import { tellFailure } from '../../desk/parts/tell.ts';
-import type { Checked, ShownProblem } from '../../model/editor/preview.ts';
+import type { Checked, Fix, ShownProblem, Standing } from '../../model/editor/preview.ts';
 import { send } from '../api.ts';
 import { applyEdit } from '../apply-edit.ts';
 import type { Mark } from '../session.ts';
@@ -18,6 +18,7 @@ export interface Findings {
   page?: Checked['page'];
   /** Whether `page` is the text as it was last checked. None before the first answer. */
   isDrawn?: boolean;
+  standing?: Standing<() => void>;
 }
 
 export function offsetAt(doc: Text, { line, column }: { line: number; column: number }): number {
@@ -77,7 +78,7 @@ export class Checker {
     this.#isClosed = true;
   }
 
-  async #fix(fix: NonNullable<ShownProblem['fix']>, doc: Text, sent: Snapshot): Promise<void> {
+  async #fix(fix: Fix, doc: Text, sent: Snapshot): Promise<void> {
     let insert = fix.text;
     if (fix.saves) {
       const name = fix.saves.file.slice(fix.saves.file.lastIndexOf('/') + 1);
@@ -94,19 +95,20 @@ export class Checker {
     applyEdit(this.#open.view, [{ from: sent.since.mapPos(from), to: sent.since.mapPos(to), insert }]);
   }
 
-  #show({ problems, page }: Checked, sent: Snapshot): void {
+  #show({ problems, page, standing }: Checked, sent: Snapshot): void {
     const { view } = this.#open;
     const doc = Text.of(sent.text.split('\n'));
     const own = problems.filter(({ file }) => file === this.#file);
     this.#checked?.release();
     this.#checked = sent;
+    const applying = (fix?: Fix) => fix && (() => void this.#fix(fix, doc, sent).catch(tellFailure));
     this.#placeMarks = () =>
       own.map(({ severity, message, hint, fix, ...at }) => ({
         severity,
         message,
         hint,
         offset: sent.since.mapPos(offsetAt(doc, at)),
-        fix: fix && (() => void this.#fix(fix, doc, sent).catch(tellFailure)),
+        fix: applying(fix),
       }));
     const marks = this.#placeMarks();
     const diagnostics = marks.map(({ offset, severity, message, hint, fix }): Diagnostic => ({
@@ -119,6 +121,16 @@ export class Checker {
     view.dispatch(setDiagnostics(view.state, diagnostics));
     this.#address ??= page?.address;
     const elsewhere = problems.filter(({ file }) => file !== this.#file);
-    this.findings.set({ marks, elsewhere, page: page ?? this.findings.get().page, isDrawn: Boolean(page) });
+    this.findings.set({
+      marks,
+      elsewhere,
+      page: page ?? this.findings.get().page,
+      isDrawn: Boolean(page),
+      standing: standing && {
+        ...standing,
+        markingCurrent: applying(standing.markingCurrent),
+        markingRead: applying(standing.markingRead),
+      },
+    });
   }
 }

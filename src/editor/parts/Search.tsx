@@ -1,12 +1,14 @@
 import { Search as Glass } from 'lucide-react';
 import type { ReactNode } from 'react';
 
+/** Keyboards type a letter with a dot below it as one character or as two. */
+const folded = (text: string): string => text.normalize().toLowerCase();
+
 /** True when a text has every word that was typed, in any order. */
 export const matches = (words: string, text: string): boolean =>
-  words
-    .toLowerCase()
+  folded(words)
     .split(/\s+/)
-    .every((word) => text.toLowerCase().includes(word));
+    .every((word) => folded(text).includes(word));
 
 interface Props {
   label: string;

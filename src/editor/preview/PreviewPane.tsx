@@ -1,6 +1,8 @@
 import clsx from 'clsx';
 import { Monitor, Moon, Smartphone, Sun, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
+import { translationOf } from '../../common/languages.ts';
+import type { ListedFile } from '../../model/editor/files.ts';
 import type { Pressed } from '../../model/editor/preview.ts';
 import type { Findings } from '../open/checker.ts';
 import { Store, useStore } from '../open/store.ts';
@@ -12,7 +14,7 @@ import { PageFrame } from './PageFrame.tsx';
 const [PHONE, DESKTOP] = [390, 1280];
 
 /** They stay as chosen from file to file. */
-const look = new Store({ width: innerWidth < 1024 ? PHONE : DESKTOP, theme: ownTheme() });
+const look = new Store<{ width?: number; theme: string }>({ theme: ownTheme() });
 
 const CHOICES: { label: string; icon: LucideIcon; sets: { width: number } | { theme: string } }[] = [
   { label: 'Phone', icon: Smartphone, sets: { width: PHONE } },
@@ -21,9 +23,19 @@ const CHOICES: { label: string; icon: LucideIcon; sets: { width: number } | { th
   { label: 'Dark', icon: Moon, sets: { theme: 'dark' } },
 ];
 
+/** A translation is seen only on pages in its language. */
+function inLanguageOf(file: string, files: ListedFile[]): ListedFile[] {
+  const language = translationOf(file)?.language;
+  return language
+    ? files.flatMap(({ translations = [] }) => translations.filter((one) => one.language === language))
+    : files;
+}
+
 interface PreviewPaneProps {
   findings: Findings;
   className: string;
+  /** It shares its side of the screen, so it starts at a phone's width. */
+  isNarrow: boolean;
   /** For a file that is no page itself, and can be seen on any. */
   onChoose?(address: string): void;
   onPress(pressed: Pressed): void;
@@ -32,11 +44,13 @@ interface PreviewPaneProps {
 export function PreviewPane({
   findings: { page, isDrawn },
   className,
+  isNarrow,
   onChoose,
   onPress,
 }: PreviewPaneProps): ReactNode {
-  const { width, theme } = useStore(look);
-  const { files } = useSession().catalog;
+  const { width = isNarrow || innerWidth < 1024 ? PHONE : DESKTOP, theme } = useStore(look);
+  const { file, catalog } = useSession();
+  const files = useMemo(() => inLanguageOf(file, catalog.files), [file, catalog]);
   return (
     <section
       id="preview"
@@ -52,12 +66,17 @@ export function PreviewPane({
               value={page?.address ?? ''}
               onChange={({ target }) => onChoose(target.value)}
             >
+              {page && !files.some(({ address }) => address === page.address) && (
+                <option>{page.address}</option>
+              )}
               <PageOptions files={files} />
             </select>
           ) : (
             <p className="note truncate">{page?.address}</p>
           )}
-          <p className="shrink-0 text-small text-muted max-xl:hidden">Press any words to edit them.</p>
+          {!isNarrow && (
+            <p className="shrink-0 text-small text-muted max-xl:hidden">Press any words to edit them.</p>
+          )}
         </div>
         {CHOICES.map(({ label, icon: Icon, sets }) => (
           <button
@@ -66,7 +85,7 @@ export function PreviewPane({
             title={label}
             aria-pressed={'width' in sets ? sets.width === width : sets.theme === theme}
             className="icon-button nth-of-type-3:ml-2"
-            onClick={() => look.set({ width, theme, ...sets })}
+            onClick={() => look.set({ ...look.get(), ...sets })}
           >
             <Icon size={19} />
           </button>

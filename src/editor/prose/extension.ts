@@ -1,8 +1,9 @@
 import { yaml } from '@codemirror/lang-yaml';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
-import { Compartment, Prec, type Extension } from '@codemirror/state';
+import { Compartment, EditorState, Prec, type Extension } from '@codemirror/state';
 import { dropCursor, EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import { translationOf } from '../../common/languages.ts';
 import { textKeys } from './commands/keys.ts';
 import { pageLanguage } from './language.ts';
 import { formatting } from './look/formatting.ts';
@@ -49,10 +50,31 @@ export const MODES: Record<Mode, Extension> = {
 
 export const modeSlot = new Compartment();
 
+function shownAs(file: string): Extension {
+  const lang = translationOf(file)?.language;
+  return [
+    isPage(file) ? pageLanguage : yaml(),
+    EditorView.lineWrapping,
+    EditorView.contentAttributes.of({
+      'aria-label': `Text of ${file}`,
+      tabindex: '0',
+      ...(lang && { lang }),
+    }),
+  ];
+}
+
+/** For a text that is only read. It needs a `setting` beside it. */
+export const readingExtension = (file: string, mode: Mode): Extension => [
+  shownAs(file),
+  EditorState.readOnly.of(true),
+  EditorView.editable.of(false),
+  mode === 'text'
+    ? [EditorView.editorAttributes.of({ class: 'as-text' }), tagsAsBars, formatting]
+    : MODES.source,
+];
+
 export const textExtension = (file: string): Extension => [
-  isPage(file) ? pageLanguage : yaml(),
-  EditorView.lineWrapping,
-  EditorView.contentAttributes.of({ 'aria-label': `Text of ${file}`, tabindex: '0' }),
+  shownAs(file),
   EditorView.scrollMargins.of(() => ({ top: 48, bottom: 48 })),
   dropCursor(),
   spots,

@@ -1,7 +1,7 @@
 import { syntaxTree } from '@codemirror/language';
 import { Facet, type EditorState, type Text } from '@codemirror/state';
 import type { SyntaxNode } from '@lezer/common';
-import type { Rules } from '../../patch/blocks/insert.ts';
+import type { BlockDescription } from '../../model/editor/files.ts';
 import { hasOwnLines } from '../../patch/blocks/lines.ts';
 import { blockAt, scanPage, type Block, type Outline } from '../../patch/blocks/scan.ts';
 
@@ -14,7 +14,7 @@ export type Request =
 
 /** What the text needs to know of the site. */
 export interface Setting {
-  rules: Rules;
+  rules: ReadonlyMap<string, BlockDescription>;
   facts: ReadonlyMap<string, string>;
   isMdx: boolean;
   /** For a picture as the page names it. None for one that is not the site's own. */

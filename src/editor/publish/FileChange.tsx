@@ -1,41 +1,18 @@
-import clsx from 'clsx';
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { shortPath } from '../../common/content-files.ts';
+import { findListed } from '../../common/listed-files.ts';
 import { ConfirmButton } from '../../desk/parts/Confirm.tsx';
 import type { FileDiff } from '../../model/editor/changes.ts';
 import { fileAddress, pictureUrl, send } from '../api.ts';
-import { OwnWords } from '../parts/OwnWords.tsx';
+import { Hunk } from '../parts/Hunk.tsx';
 import { useCatalog } from '../queries.ts';
 import { HeldBack } from './HeldBack.tsx';
 
-const COLOURS: Record<string, string> = { '+': 'text-ok', '-': 'text-danger', ' ': 'text-muted' };
-
-/** Where as many lines were added as removed, each is set against the one that it replaces. */
-function Hunk({ lines }: { lines: string[] }): ReactNode {
-  const partners = new Map<number, number>();
-  const signs = lines.map(([sign]) => sign).join('');
-  for (const { 1: removed = '', 2: added, index } of signs.matchAll(/(-+)(\++)/g))
-    for (let at = index; removed.length === added?.length && at < index + removed.length; at++)
-      partners.set(at, at + removed.length).set(at + removed.length, at);
-  return (
-    <div className="note border-t border-rule py-2 leading-relaxed">
-      {lines.map((line, index) => (
-        <p key={index} className={clsx('flex gap-2 px-3', COLOURS[line.charAt(0)])}>
-          <span className="w-3 shrink-0 select-none">{line.charAt(0)}</span>
-          <span className="min-h-lh min-w-0 wrap-anywhere whitespace-pre-wrap">
-            <OwnWords text={line.slice(1)} other={lines[partners.get(index) ?? index]?.slice(1) ?? ''} />
-          </span>
-        </p>
-      ))}
-    </div>
-  );
-}
-
 export function FileChange({ file, status, hunks }: FileDiff): ReactNode {
   const catalog = useCatalog().data;
-  const listed = catalog?.files.find((one) => one.file === file);
+  const listed = findListed(catalog?.files ?? [], file);
   const name = shortPath(file);
   return (
     <article aria-label={name} className="sheet">

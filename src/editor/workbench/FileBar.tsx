@@ -2,6 +2,7 @@ import { ArrowLeft, Link2, Trash2 } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { shortPath } from '../../common/content-files.ts';
+import { translationOf } from '../../common/languages.ts';
 import type { OpenFile } from '../open/open-file.ts';
 import type { SaveState } from '../open/saver.ts';
 import { useStore } from '../open/store.ts';
@@ -33,7 +34,7 @@ export function FileBar({ opened }: { opened: OpenFile }): ReactNode {
         <ArrowLeft size={20} />
       </Link>
       <div className="min-w-0 grow pr-2">
-        <h1 className="truncate text-card font-semibold">{title}</h1>
+        <h1 className="truncate text-card leading-normal font-semibold">{title}</h1>
         <p className="note flex gap-2 text-muted">
           <span className="truncate">{shortPath(file)}</span>·
           <span data-save-state={state.is} className="shrink-0">
@@ -41,7 +42,7 @@ export function FileBar({ opened }: { opened: OpenFile }): ReactNode {
           </span>
         </p>
       </div>
-      {isRemovable && address && (
+      {isRemovable && address && !translationOf(file) && (
         <IconButton label="Rename" icon={Link2} onClick={() => setDialog('rename')} />
       )}
       {isRemovable && <IconButton label="Remove" icon={Trash2} onClick={() => setDialog('remove')} />}

@@ -16,7 +16,7 @@ export function ProblemTray({ findings: { marks, elsewhere, isDrawn }, onShow }:
   const count = isDrawn === undefined ? 'Checking…' : countOf(all);
   const hasError = all.some(({ severity }) => severity === 'error');
   return (
-    <section aria-label="Problems" className="row-start-3 border-t border-rule">
+    <section aria-label="Problems" className="row-start-4 border-t border-rule">
       <p role="status" className={all.length > 0 ? 'sr-only' : clsx(BAR, 'text-muted')}>
         {isDrawn && <Check size={18} className="text-ok" />}
         {count}

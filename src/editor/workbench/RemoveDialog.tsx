@@ -1,6 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { languageName, translationOf } from '../../common/languages.ts';
 import { submitted } from '../../desk/parts/Field.tsx';
 import { Problem } from '../../desk/parts/Problem.tsx';
 import { tell } from '../../desk/parts/tell.ts';
@@ -14,7 +15,12 @@ const NOWHERE = 'nowhere';
 
 export function RemoveDialog({ opened, onClose }: { opened: OpenFile; onClose(): void }): ReactNode {
   const { file, title, address } = opened.about;
-  const others = useSession().catalog.files.filter((other) => other.file !== file && !other.status);
+  const { files } = useSession().catalog;
+  const others = files.filter((other) => other.file !== file && !other.status);
+  const languages = files
+    .find((one) => one.file === file)
+    ?.translations?.map(({ language }) => languageName(language));
+  const isTranslation = Boolean(translationOf(file));
   const navigate = useNavigate();
   const removing = useMutation({
     async mutationFn({ leadsTo }: Record<string, string>) {
@@ -29,7 +35,16 @@ export function RemoveDialog({ opened, onClose }: { opened: OpenFile; onClose():
   return (
     <Dialog title={`Remove “${title}”?`} onClose={onClose}>
       <form className="grid grid-cols-1 gap-4" onSubmit={(event) => removing.mutate(submitted(event))}>
-        {address && (
+        {languages && (
+          <p>Its translation into {new Intl.ListFormat('en').format(languages)} is removed with it.</p>
+        )}
+        {isTranslation && (
+          <p>
+            The original stays, and is shown in its place.
+            {address && ` ${address} will show “page not found”.`}
+          </p>
+        )}
+        {address && !isTranslation && (
           <label className="grid grid-cols-1 gap-1 text-small font-medium">
             Where should {address} lead?
             <select name="leadsTo" required className="field text-body font-normal">

@@ -9,7 +9,7 @@ import type { OpenFile } from '../open/open-file.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 
 export function RenameDialog({ opened, onClose }: { opened: OpenFile; onClose(): void }): ReactNode {
-  const { file, address = '' } = opened.about;
+  const { file, address = '', translations } = opened.about;
   const navigate = useNavigate();
   const renaming = useMutation({
     async mutationFn(typed: object) {
@@ -27,7 +27,7 @@ export function RenameDialog({ opened, onClose }: { opened: OpenFile; onClose():
         <Field
           name="name"
           label="Last part of its address"
-          hint={`Links to ${address} will keep working. The title is among the fields.`}
+          hint={`Links to ${address} will keep working${translations ? ', and its translations move with it' : ''}. The title is among the fields.`}
           defaultValue={address.split('/').at(-1)}
           required
         />

@@ -1,20 +1,23 @@
 import clsx from 'clsx';
-import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
-import { useLocation, useNavigate, type Location } from 'react-router-dom';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useLocation, useNavigate } from 'react-router-dom';
 import { tell, tellFailure } from '../../desk/parts/tell.ts';
 import type { Catalog, Definitions } from '../../model/editor/files.ts';
 import type { Place, Pressed } from '../../model/editor/preview.ts';
-import { bodyStart } from '../../patch/yaml/frontmatter.ts';
-import { fieldValues } from '../../patch/yaml/values.ts';
 import { fileAddress, send } from '../api.ts';
-import { ValuesForm } from '../forms/ValuesForm.tsx';
-import { offsetAt } from '../open/checker.ts';
 import type { OpenFile } from '../open/open-file.ts';
 import { useStore } from '../open/store.ts';
 import { PreviewPane } from '../preview/PreviewPane.tsx';
 import { TextPane } from '../prose/TextPane.tsx';
 import { SessionContext, type Reveal } from '../session.ts';
+import { CardsAlone } from '../translation/CardsAlone.tsx';
+import { Languages } from '../translation/Languages.tsx';
+import { Notices } from '../translation/Notices.tsx';
+import { OriginalPane } from '../translation/OriginalPane.tsx';
+import { useOriginal } from '../translation/use-original.ts';
 import { TextContext } from '../use-text.ts';
+import { arrivalAt, hasBody, isData, tabFor } from './arrival.ts';
+import { FieldsPane } from './FieldsPane.tsx';
 import { FileBar } from './FileBar.tsx';
 import { ImportNotes } from './ImportNotes.tsx';
 import { ProblemTray } from './ProblemTray.tsx';
@@ -29,85 +32,96 @@ interface WorkbenchProps {
   definitions: Definitions;
 }
 
-const isData = (file: string): boolean => file.endsWith('.yaml');
-
-/** The tab in which an offset is edited. What no form can show is in the source. */
-function tabFor(file: string, text: string, offset: number): Tab {
-  if (!isData(file) && offset >= bodyStart(text)) return 'text';
-  return fieldValues(file, text) ? 'fields' : 'source';
-}
-
-/** A link can name a line, and a press in the preview an offset. */
-function arrivalAt({ search, state }: Location, { open }: OpenFile): Reveal | undefined {
-  const [line, column = 1] = new URLSearchParams(search).get('at')?.split(':').map(Number) ?? [];
-  if (line) return { offset: offsetAt(open.view.state.doc, { line, column: column || 1 }) };
-  return state?.offset === undefined ? undefined : { offset: Math.min(state.offset, open.text.get().length) };
-}
-
 /** One file, beside the page that it makes. */
 export function Workbench({ opened, catalog, definitions }: WorkbenchProps): ReactNode {
   const { about, open, checker } = opened;
-  const { file, schema, categories } = about;
+  const { file, categories } = about;
   const text = useStore(open.text);
   const findings = useStore(checker.findings);
   const [location, navigate] = [useLocation(), useNavigate()];
   const [shown, setShown] = useState((): { tab: Tab; reveal?: Reveal } => {
     const reveal = arrivalAt(location, opened);
-    return { tab: tabFor(file, text, reveal?.offset ?? text.length), reveal };
+    const isFields = about.original && !hasBody(text);
+    return { tab: tabFor(file, text, reveal ?? { offset: isFields ? 0 : text.length }), reveal };
   });
   const { tab, reveal } = shown;
+  // A text that is cleared to be typed afresh stays open.
+  const [startsAsCards] = useState(() => about.original && hasBody(about.original.text) && !hasBody(text));
+  const original = useOriginal(about, findings.standing?.version);
   const session = useMemo(
-    () => ({ file, view: open.view, definitions, catalog, categories, ...servicesFor(file) }),
-    [file, open, definitions, catalog, categories],
+    () => ({
+      file,
+      view: open.view,
+      definitions,
+      catalog: { ...catalog, facts: original?.facts ?? catalog.facts },
+      categories,
+      original,
+      ...servicesFor(file),
+    }),
+    [file, open, definitions, catalog, categories, original],
   );
-  const readFields = useCallback((typed: string) => fieldValues(file, typed), [file]);
+  const mode = tab === 'text' || tab === 'source' ? tab : undefined;
+  // A form has the original's words beside each field.
+  const isBeside = Boolean(original && mode);
   useShortcuts(opened);
   // The list of problems takes its room from the form, and could cover the field that is being typed in.
   useEffect(() => {
     document.querySelector('[data-values] :focus')?.scrollIntoView({ block: 'nearest' });
   }, [findings.marks.length, findings.elsewhere.length]);
 
-  const show = (offset: number): void =>
-    setShown({ tab: tab === 'source' ? tab : tabFor(file, open.text.get(), offset), reveal: { offset } });
+  const show = (reveal: Reveal): void =>
+    setShown({ tab: tab === 'source' && !reveal.path ? tab : tabFor(file, open.text.get(), reveal), reveal });
 
   async function goTo(pressed: Pressed): Promise<void> {
     const { place } = await send<{ place?: Place }>('locate', { file, text: open.text.get(), pressed });
     if (!place) tell('These words are worked out by the site', 'They stand in no file.');
-    else if (place.file === file) show(place.offset);
+    else if (place.file === file) show(place);
     else
       await navigate(fileAddress(place.file), {
-        state: { offset: place.offset, address: findings.page?.address },
+        state: { ...place, address: findings.page?.address },
       });
   }
 
   return (
     <SessionContext value={session}>
       <TextContext value={text}>
-        <main className="grid min-h-0 grow grid-cols-1 grid-rows-[auto_minmax(0,1fr)_auto] lg:grid-cols-[minmax(30rem,42%)_minmax(0,1fr)]">
+        <main
+          className={clsx(
+            'grid min-h-0 grow grid-cols-1 grid-rows-[auto_auto_minmax(0,1fr)_auto] lg:grid-cols-[minmax(30rem,42%)_minmax(0,1fr)]',
+            isBeside && 'xl:grid-cols-[42%_minmax(0,1fr)_minmax(0,1fr)]',
+          )}
+        >
           <div className="border-b border-rule">
             <FileBar opened={opened} />
+            {about.isTranslatable && <Languages opened={opened} />}
             <Tabs tab={tab} hasText={!isData(file)} onChange={(next) => setShown({ tab: next })} />
+            {findings.standing && <Notices {...findings.standing} />}
             <SaveNotice saver={opened.saver} />
           </div>
+          {original && mode && <OriginalPane original={original} mode={mode} />}
           <div
             id="editing"
             role="tabpanel"
             aria-labelledby={`tab-${tab}`}
-            className={clsx('flex min-h-0 flex-col bg-sheet', tab === 'preview' && 'max-lg:hidden')}
+            className={clsx(
+              'row-start-3 flex min-h-0 flex-col bg-sheet',
+              tab === 'preview' && 'max-lg:hidden',
+            )}
           >
-            {tab === 'text' || tab === 'source' ? (
-              <TextPane mode={tab} marks={findings.marks} reveal={reveal} />
+            {mode === 'text' && startsAsCards && original && !hasBody(text) ? (
+              <CardsAlone original={original.text} />
+            ) : mode ? (
+              <TextPane mode={mode} marks={findings.marks} reveal={reveal} />
             ) : (
-              <div className="relative min-h-0 grow overflow-y-auto p-4 md:px-6 md:py-5">
-                <ValuesForm schema={schema} read={readFields} marks={findings.marks} reveal={reveal} />
-              </div>
+              <FieldsPane schema={about.schema} marks={findings.marks} reveal={reveal} />
             )}
           </div>
-          <ProblemTray findings={findings} onShow={show} />
+          <ProblemTray findings={findings} onShow={(offset) => show({ offset })} />
           <PreviewPane
             findings={findings}
+            isNarrow={isBeside}
             className={clsx(
-              'max-lg:row-start-2 lg:col-start-2 lg:row-span-3 lg:row-start-1',
+              'max-lg:row-start-3 lg:col-end-[-1] lg:row-span-4 lg:row-start-1',
               tab !== 'preview' && 'max-lg:hidden',
             )}
             onChoose={about.address ? undefined : (address) => checker.showOn(address)}

@@ -1,4 +1,5 @@
 // What the editor's server tells its pages about the content.
+import type { Wording } from '../../common/wording.ts';
 import type { JsonSchema } from '../fields.ts';
 
 export interface BlockDescription {
@@ -30,11 +31,33 @@ export interface ListedFile {
   group: string;
   address?: string;
   status?: 'draft' | 'scheduled';
+  translations?: ListedTranslation[];
+}
+
+export interface ListedTranslation extends ListedFile {
+  language: string;
+  /** Its original has changed since it was translated. */
+  isStale: boolean;
+}
+
+/** What a translator needs of the file that is being translated. */
+export interface Original {
+  file: string;
+  text: string;
+  /** None while its fields have an error. */
+  wording?: Wording;
+  /** As they read in the translation's language. */
+  facts: Option[];
 }
 
 /** What the content offers to choose from. */
 export interface Catalog {
+  /** The originals. */
   files: ListedFile[];
+  /** The code of the originals' language. */
+  language: string;
+  /** The codes of the further languages. */
+  languages: string[];
   /** Pages, and the sections of those that are not prose. */
   links: Option[];
   /** Each id, with what it stands for. */
@@ -54,6 +77,10 @@ export interface OpenedFile extends ListedFile {
   categories: Option[];
   /** False for the home page and the data files. */
   isRemovable: boolean;
+  /** Whether it, or its original, has words to put into a further language of the site. */
+  isTranslatable: boolean;
+  /** For a translation. */
+  original?: Original;
 }
 
 /** A document from another tool, as it reads here. */

@@ -5,13 +5,33 @@ interface Position {
   column: number;
 }
 
+export interface Fix {
+  from: Position;
+  to: Position;
+  text: string;
+  /** A picture that the new text names. */
+  saves?: { file: string; base64: string };
+}
+
 export interface ShownProblem extends Position {
   file: string;
   severity: 'error' | 'warning';
   message: string;
   hint: string;
-  /** `saves` is a picture that the new text names. */
-  fix?: { from: Position; to: Position; text: string; saves?: { file: string; base64: string } };
+  fix?: Fix;
+}
+
+/** How a translation stands with its original. */
+export interface Standing<Edit = Fix> {
+  /** That of the original as it is now. */
+  version: string;
+  /** The version that it says it translates. */
+  follows?: string;
+  isCards: boolean;
+  /** None unless it is stale. */
+  markingCurrent?: Edit;
+  /** Deletes the line that says that a model translated it. */
+  markingRead?: Edit;
 }
 
 export interface Checked {
@@ -19,6 +39,7 @@ export interface Checked {
   problems: ShownProblem[];
   /** None while there is an error. */
   page?: { address: string; html: string };
+  standing?: Standing;
 }
 
 /** Words that were pressed in a preview. */
@@ -36,4 +57,6 @@ export interface Pressed {
 export interface Place {
   file: string;
   offset: number;
+  /** A field that a translation does not give yet, by its path in the original. */
+  path?: (string | number)[];
 }

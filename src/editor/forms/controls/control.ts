@@ -4,6 +4,7 @@ import type { JsonSchema } from '../../../model/fields.ts';
 /** For the element that the label names. */
 export type InputProps = AriaAttributes & {
   id?: string;
+  lang?: string;
   placeholder?: string;
   onKeyDown?: KeyboardEventHandler;
 };

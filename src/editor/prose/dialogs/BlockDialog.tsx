@@ -4,6 +4,7 @@ import { scanPage } from '../../../patch/blocks/scan.ts';
 import { ValuesForm } from '../../forms/ValuesForm.tsx';
 import { Dialog } from '../../parts/Dialog.tsx';
 import { useSession, type Mark, type Reveal } from '../../session.ts';
+import { propsInOriginal } from '../../translation/counterpart.ts';
 import { useText } from '../../use-text.ts';
 import { blockFrom, inWords } from '../page.ts';
 import { follow, rangeOf } from '../spot.ts';
@@ -18,8 +19,8 @@ interface BlockDialogProps {
 
 /** The form of one block's props. It follows the block through other changes, and closes if the block goes. */
 export function BlockDialog({ at, marks, reveal, onClose }: BlockDialogProps): ReactNode {
-  const { view, definitions } = useSession();
-  useText();
+  const { view, definitions, original } = useSession();
+  const text = useText();
   const [spot] = useState(Symbol);
   const [name] = useState(() => blockFrom(view.state, at)?.name);
   useEffect(() => {
@@ -51,7 +52,13 @@ export function BlockDialog({ at, marks, reveal, onClose }: BlockDialogProps): R
     <Dialog title={inWords(block.name)} isBeside onClose={onClose}>
       <p className="text-small text-muted">{definition.description}</p>
       {hasProps ? (
-        <ValuesForm schema={definition.props} read={read} marks={own} reveal={reveal} />
+        <ValuesForm
+          schema={definition.props}
+          read={read}
+          original={original && propsInOriginal(text, block, original.text)}
+          marks={own}
+          reveal={reveal}
+        />
       ) : (
         <p className="text-card">This block has nothing to set.</p>
       )}

@@ -7,6 +7,7 @@ import { holdsOf, inWords, outlineOf, setting } from '../page.ts';
 import { withKeys } from '../shortcut.ts';
 import { settle } from '../typing/caret.ts';
 import { element, icon, nested, type Shape } from './dom.ts';
+import { readBar } from './read-bar.ts';
 
 /** All that a bar shows. */
 export interface Face {
@@ -59,6 +60,10 @@ export class Bar extends WidgetType {
   toDOM(view: EditorView): HTMLElement {
     const { tag, form, depth, isCurrent, isFirst, isLast, problem } = this.face;
     const sample = scanPage(tag, undefined, 0).all[0] as Block;
+    if (view.state.readOnly) {
+      const words = readBar(view.state, tag, sample, form === 'chip');
+      return form === 'above' ? nested(depth, words) : words;
+    }
     const [name, summary] = [inWords(sample.name), summaryOf(view, tag, sample)];
     const bar = element('span', { class: form === 'chip' ? 'block-chip' : 'block-bar', role: 'group' });
     bar.setAttribute('aria-label', summary ? `${name}: ${summary}` : name);
