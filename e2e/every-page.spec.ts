@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { overBudget } from './support/script-budget.ts';
 import { projectAt } from '../src/load/project.ts';
 import { indexesOf } from '../src/model/views/indexes.ts';
-import { expect, expectAccessible, open, site, test } from './support/site.ts';
+import { expect, expectAccessible, open, pagesInEveryLanguage, site, test } from './support/site.ts';
 
 const overflow = (page: Page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
@@ -43,7 +43,7 @@ test.use({ reducedMotion: 'reduce' });
 /** One list of each kind, such as /articles/tag/…. */
 const lists = new Map(indexesOf(site).map((list) => [list.address.split('/')[2], list]));
 
-for (const { address, fields } of [...site.pages, ...lists.values()]) {
+for (const { address, fields } of [...pagesInEveryLanguage, ...lists.values()]) {
   test(`${address} hydrates cleanly, is accessible in both themes and fits 320 px`, async ({
     page,
     errors,
@@ -88,11 +88,11 @@ test('with JavaScript off, every page shows all its headings, and has no broken 
   request,
   baseURL,
 }) => {
-  test.setTimeout(30_000 + 1000 * site.pages.length);
+  test.setTimeout(30_000 + 1000 * pagesInEveryLanguage.length);
   const page = await browser.newPage({ javaScriptEnabled: false, baseURL });
   const ids = new Map<string, string[]>();
   const links = new Set<string>();
-  for (const { address, headings } of site.pages) {
+  for (const { address, headings } of pagesInEveryLanguage) {
     await page.goto(address, { waitUntil: 'domcontentloaded' });
     await page.locator('main details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
     const found = await page.evaluate(() => ({

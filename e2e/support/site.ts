@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { expect, test as base, type Page } from '@playwright/test';
 import { loadSite } from '../../src/load/load.ts';
 import { projectAt } from '../../src/load/project.ts';
+import { editionsOf, ownPages } from '../../src/model/languages.ts';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -12,6 +13,8 @@ if (!loaded.site) throw new Error('The content has errors. Run npm run check.');
 /** The real content. Tests read labels and counts from it, so that a writer's edit breaks none. */
 export const site = loaded.site;
 export const PHONE = { width: 390, height: 844 };
+
+export const pagesInEveryLanguage = editionsOf(site).flatMap(ownPages);
 
 /** The pages that have the menus and that search finds. */
 export const usualPages = site.listed.filter(({ fields }) => fields.shell === 'full');

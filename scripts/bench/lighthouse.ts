@@ -3,11 +3,14 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import lighthouse, { type Result } from 'lighthouse';
 import { findChromium, flagsFor } from '../../src/dev/chromium.ts';
+import { ownPages } from '../../src/model/languages.ts';
 import type { Site } from '../../src/model/site.ts';
 import { scratchFolder, siteIn, startServer } from '../harness.ts';
 import { percentile, type Figure } from './figure.ts';
 
 const RUNS = Number(process.env.LIGHTHOUSE_RUNS) || 3;
+/** Such as /mr,/pricing, to audit only those. */
+const ADDRESSES = process.env.LIGHTHOUSE_PAGES?.split(',');
 /** The folder of another built checkout, whose home page is measured in turn with ours. */
 const AGAINST = process.env.BENCH_AGAINST;
 const BLOCKS = ['ArticleList', 'PricingPlans', 'ContactForm'];
@@ -21,6 +24,14 @@ function kindsOfPage({ pages }: Site): string[] {
   );
   return [...new Set(['/', ...longest.values(), ...withBlocks])];
 }
+
+/** The home page of each further language, and its prices. */
+const translatedPages = ({ translations }: Site): string[] =>
+  translations.flatMap((one) =>
+    ownPages(one)
+      .filter(({ address, blocks }) => address === one.language.home || blocks.includes('PricingPlans'))
+      .map(({ address }) => address),
+  );
 
 const median = (runs: Result[], read: (run: Result) => number | null | undefined): number =>
   percentile(
@@ -91,7 +102,7 @@ export async function measure(): Promise<Figure[]> {
   try {
     const port = parseInt(readFileSync(join(folder, 'DevToolsActivePort'), 'utf8'));
     const figures: Figure[] = [];
-    for (const address of kindsOfPage(site)) {
+    for (const address of ADDRESSES ?? [...kindsOfPage(site), ...translatedPages(site)]) {
       const urls = (address === '/' ? servers : servers.slice(0, 1)).map(({ url }) => url + address);
       const [runs = [], others] = await audit(urls, port);
       console.log(`  Audited ${address}.`);

@@ -77,3 +77,13 @@ test('the policy allows the hosts of what is used, and narrows again when it is 
   expect(read('about.html')).toMatch(RegExp(`data-masthead.*?alt="${FIRM}"[^>]*></picture></a>`));
   expect(await colourAt('icon-192.png', 20, 96)).toBe('green');
 }, 60_000);
+
+test('a site with one language has no language menu, and no style or font for another script', () => {
+  for (const words of ['<details data-languages', 'data-language-choices', '[data-mark]', 'Devanagari'])
+    expect(holding(words), words).toEqual([]);
+  expect(filesBelow(client).filter((file) => /deva|optional/.test(relative(client, file)))).toEqual([]);
+  expect(read('about.html').match(/(?<=rel="preload" href="\/assets\/static\/)[\w-]+/g)).toEqual([
+    'anek-latin-common',
+    'martian-mono-common',
+  ]);
+});

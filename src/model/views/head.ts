@@ -7,7 +7,7 @@ import type { Page, Site } from '../site.ts';
 import { structuredData } from './structured-data.ts';
 
 export interface HeadTag {
-  tag: 'meta' | 'link' | 'script' | 'style';
+  tag: 'meta' | 'link' | 'script' | 'style' | 'template';
   attributes: Record<string, string>;
   text?: string;
 }

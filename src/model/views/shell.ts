@@ -4,6 +4,7 @@ import { industries } from '../collections/industry.ts';
 import { pagesOf } from '../collections/pages-of.ts';
 import { messageField } from '../forms/form.ts';
 import type { Site } from '../site.ts';
+import { translatedData } from './translated.ts';
 
 const MENUS = ['whoWeAre', 'services', 'industries', 'insights', 'connect'] as const;
 
@@ -45,18 +46,6 @@ const chatData = (site: Site, apiUrl: string) => ({
 function chatButtonName({ data: { advisor, texts } }: Site): string {
   const [seen, name] = [texts.shell.chat, advisor.chat.open];
   return name.toLowerCase().includes(seen.toLowerCase()) ? name : `${seen}: ${name}`;
-}
-
-/** None in the site's own language. */
-function translatedData({ language, languages: [original] }: Site) {
-  if (!language.prefix) return undefined;
-  return {
-    ...pick(language, 'code', 'prefix', 'home'),
-    ...pick(language.words, 'mark', 'markName'),
-    original: original?.code,
-    /** The links that get the mark: those to a page, and not a file, outside this language. */
-    marked: `^(?!${language.prefix}([/?#]|$)|//|/api/)/[^.?#]*([?#]|$)`,
-  };
 }
 
 /** Every page carries this, so what only an opened menu or dialog shows comes later. */

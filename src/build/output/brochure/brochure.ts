@@ -1,5 +1,6 @@
 import { createElement, type ReactNode } from 'react';
 import { PdfRenderer } from 'takumi-pdf';
+import { scriptOf } from '../../../common/languages.ts';
 import type { Page, Site } from '../../../model/site.ts';
 import { descriptionOf } from '../../../model/views/head.ts';
 import type { Brand } from '../drawing/brand.ts';
@@ -42,13 +43,14 @@ function keptWholeIfShort(section: Measured[]): Measured[] {
 
 /** A page as an A4 PDF: a cloth cover with the contents, its sections, and how to get in touch. */
 export async function brochureOf(page: Page, site: Site, siteUrl: string, brand: Brand): Promise<Buffer> {
-  const options = { size: { width: SHEET.width, height: SHEET.height }, css: cssOf(brand.colours) };
+  const { company, texts } = site.data;
+  const css = cssOf(brand.colours, scriptOf(company.language));
+  const options = { size: { width: SHEET.width, height: SHEET.height }, css };
   const measure = (blocks: Block[]): Promise<Measured[]> =>
     Promise.all(
       blocks.map(async (block) => ({ ...block, ...(await renderer.measure(block.node, options)) })),
     );
   const logo = await brand.logoOn('dark', 208);
-  const { company, texts } = site.data;
   const parts = brochureParts(page, site);
   const contents: Block[] = [];
   const sections: Measured[][] = [[]];

@@ -9,7 +9,20 @@ export const CONTENTS_TOP = CLOTH.cover + 43;
 const face = (name: keyof typeof faces, size: number, leading: number): string =>
   `font-family: ${faces[name].fontFamily}; font-weight: ${faces[name].fontWeight}; font-size: ${size}pt; line-height: ${leading}`;
 
-export const cssOf = (colours: Colours): string => `
+/** Devanagari has marks above and below the line, and is too fine for the size of Latin capitals. */
+const FOR_SCRIPT: Record<string, string> = {
+  deva: `
+    h1, h2, .cover .title { line-height: 1.3 }
+    h1 { font-size: 40pt }
+    h3, .title { line-height: 1.4 }
+    .block, .lead { line-height: 1.55 }
+    .label, .note { ${face('regular', 9.5, 1.5)} }
+    .label { font-weight: 600 }
+    .label, .table-head { text-transform: none }
+    .cover .label { font-size: 12pt }`,
+};
+
+export const cssOf = (colours: Colours, script: string): string => `
   * { display: block; box-sizing: border-box; margin: 0; overflow-wrap: anywhere; text-decoration: none }
   .sheet { position: relative; min-height: ${SHEET.height}px; padding-top: ${SHEET.top}px; break-after: page }
   .margin-rule { position: absolute; top: 0; bottom: 0; left: 62pt; width: 5px; border-left: 1px solid ${colours.brand}; border-right: 1px solid ${colours.brand} }
@@ -64,4 +77,5 @@ export const cssOf = (colours: Colours): string => `
   .cover .lead { font-size: 14.5pt; text-wrap: balance }
   .below-cover { height: ${CONTENTS_TOP - SHEET.top}px }
   .sheet .closing { position: absolute; bottom: 0 }
+  ${FOR_SCRIPT[script] ?? ''}
 `;

@@ -10,6 +10,8 @@ import { FIXED_COLOURS, stitchedCloth, type Colours } from './look.ts';
 const [width, height, LEFT, TEXT_WIDTH, CLOTH] = [1200, 630, 124, 800, 220];
 const TITLE = { sizes: [92, 76, 62], smallest: 50, height: 300 };
 const MONO = { ...faces.mono, fontSize: 22, lineHeight: 2 };
+/** It has marks above and below the line, and no capitals. */
+const DEVANAGARI = /\p{Script=Devanagari}/u;
 const ONE_LINE = { display: 'block', width: TEXT_WIDTH, textOverflow: 'ellipsis', lineClamp: 1 };
 
 const renderer = new Renderer();
@@ -31,10 +33,16 @@ const ledger = (colours: Colours): Node[] => [
   { type: 'image', src: stitchedCloth(colours, CLOTH, height, 96), style: at(width - CLOTH, 0) },
 ];
 
+function labelOf(label: string, { brand }: Colours): Node {
+  const style = { color: brand, marginBottom: 8 };
+  return DEVANAGARI.test(label)
+    ? text(label, { ...faces.bold, fontSize: 30, lineHeight: 1.5, ...style })
+    : text(label.toUpperCase(), { ...MONO, ...style });
+}
+
 /** At the largest size that fits. A title that fits at none ends in an ellipsis. */
 async function titleOf(title: string): Promise<Node> {
-  // Devanagari has marks above and below the line.
-  const lineHeight = /\p{Script=Devanagari}/u.test(title) ? 1.3 : 1.06;
+  const lineHeight = DEVANAGARI.test(title) ? 1.3 : 1.06;
   const style = { ...faces.bold, color: FIXED_COLOURS.ink, lineHeight, lineClamp: 'none' };
   for (const fontSize of TITLE.sizes) {
     const measured = await renderer.measure(text(title, { ...style, fontSize }));
@@ -94,7 +102,7 @@ export async function drawCard(
     await masthead(company, brand),
     box(
       { ...at(LEFT, 137), height: 400, display: 'flex', flexDirection: 'column', justifyContent: 'center' },
-      text(label.toUpperCase(), { ...MONO, color: colours.brand, marginBottom: 8 }),
+      labelOf(label, colours),
       await titleOf(canDrawTitle(title) ? title : tagline),
     ),
     text(host, { ...at(LEFT, 562), ...MONO, color: colours.pen }),

@@ -2,11 +2,12 @@ import type { ReactNode } from 'react';
 import { renderToStaticMarkup, renderToString } from 'react-dom/server';
 import { StaticRouter } from 'react-router-dom';
 import { dangerouslySkipEscape, escapeInject } from 'vike/server';
-import type { PageFile, RenderInput } from '../../../model/page-data.ts';
+import type { PageData, PageFile, RenderInput } from '../../../model/page-data.ts';
+import type { HeadTag } from '../../../model/views/head.ts';
 import { Announcement } from '../../shell/Announcement.tsx';
 import { ContactBar } from '../../shell/ContactBar.tsx';
 import { Footer } from '../../shell/Footer.tsx';
-import { LanguageMenu } from '../../shell/header/LanguageMenu.tsx';
+import { LanguageChoices, LanguageMenu } from '../../shell/header/LanguageMenu.tsx';
 import { Masthead } from '../../shell/header/Masthead.tsx';
 import { NameIsland } from '../../ui/island.tsx';
 import { App } from '../App.tsx';
@@ -18,6 +19,13 @@ import { PageContent } from './PageContent.tsx';
 interface Rendered {
   documentHtml: ReturnType<typeof escapeInject>;
   pageContext: { pageFile: PageFile };
+}
+
+/** They travel with the page's head, from where early/languages.js copies them into the header. */
+function languageChoices({ languageMenu }: PageData): HeadTag[] {
+  if (!languageMenu) return [];
+  const text = renderToStaticMarkup(<LanguageChoices {...languageMenu} />);
+  return [{ tag: 'template', attributes: { 'data-language-choices': '' }, text }];
 }
 
 /** Depends on its input and on nothing else, so the build can skip a page whose input is unchanged. */
@@ -61,8 +69,9 @@ export function onRenderHtml({ input }: { input: RenderInput }): Rendered {
     contactBar: <ContactBar {...frame.contactBar} />,
   };
   const app = html(<App firstPage={firstPage} still={still} />);
-  const document = renderToStaticMarkup(<Document {...input} app={app} islands={[...islands]} />);
-  const head = renderToStaticMarkup(<HeadTags {...page} />);
+  const tags = [...page.head.tags, ...languageChoices(page)];
+  const document = renderToStaticMarkup(<Document {...input} tags={tags} app={app} islands={[...islands]} />);
+  const head = renderToStaticMarkup(<HeadTags tags={tags} />);
   return {
     documentHtml: escapeInject`<!doctype html>${dangerouslySkipEscape(document)}`,
     pageContext: { pageFile: { frameVersion: frame.version, title, head, main } },

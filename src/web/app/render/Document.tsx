@@ -1,7 +1,7 @@
 import { createElement, type ReactNode } from 'react';
 import { scriptJson } from '../../../common/script-json.ts';
-import type { PageData, RenderInput } from '../../../model/page-data.ts';
-import { LanguageChoices } from '../../shell/header/LanguageMenu.tsx';
+import type { RenderInput } from '../../../model/page-data.ts';
+import type { HeadTag } from '../../../model/views/head.ts';
 import bootScript from '../boot.js?raw';
 import { compactScript } from './compact-script.ts';
 import { SiteHead } from './SiteHead.tsx';
@@ -11,23 +11,15 @@ const BOOT = compactScript(bootScript);
 const PAPER = { light: '#f7f9f4', dark: '#0f161b' };
 
 /** The tags that navigation replaces. */
-export const HeadTags = ({ head, languageMenu }: PageData): ReactNode => (
-  <>
-    {head.tags.map(({ tag, attributes, text }, key) =>
-      createElement(tag, {
-        key,
-        ...attributes,
-        'data-page-head': '',
-        dangerouslySetInnerHTML: text ? { __html: text } : undefined,
-      }),
-    )}
-    {languageMenu && (
-      <template data-page-head="" data-language-choices="">
-        <LanguageChoices {...languageMenu} />
-      </template>
-    )}
-  </>
-);
+export const HeadTags = ({ tags }: { tags: HeadTag[] }): ReactNode =>
+  tags.map(({ tag, attributes, text }, key) =>
+    createElement(tag, {
+      key,
+      ...attributes,
+      'data-page-head': '',
+      dangerouslySetInnerHTML: text ? { __html: text } : undefined,
+    }),
+  );
 
 /** Open Graph wants a region with each language: mr_IN for mr. */
 function openGraphLocale(tag: string): string {
@@ -36,12 +28,13 @@ function openGraphLocale(tag: string): string {
 }
 
 interface DocumentProps extends RenderInput {
+  tags: HeadTag[];
   app: string;
   islands: string[];
 }
 
 /** The HTML round the app. */
-export function Document({ page, frame, assets, app, islands }: DocumentProps): ReactNode {
+export function Document({ page, frame, assets, tags, app, islands }: DocumentProps): ReactNode {
   const { version, shell } = frame;
   const { company, translated } = shell;
   const optional = frame.sheets.flatMap((name) => assets.optional[name] ?? []);
@@ -61,7 +54,7 @@ export function Document({ page, frame, assets, app, islands }: DocumentProps): 
         <meta charSet="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>{page.head.title}</title>
-        <HeadTags {...page} />
+        <HeadTags tags={tags} />
         <meta property="og:site_name" content={company.name} />
         <meta property="og:locale" content={openGraphLocale(company.language)} />
         <meta name="twitter:card" content="summary_large_image" />

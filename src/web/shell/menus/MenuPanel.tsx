@@ -21,7 +21,7 @@ function IndustriesMenu({ industries, industryLinks }: MenusData): ReactNode {
   const { allLabel, link, promo } = industries;
   return (
     <>
-      <ul className="mx-5 my-4 grid max-h-105 grid-cols-3 gap-x-6 overflow-y-auto">
+      <ul className="mx-5 my-4 grid max-h-(--menu-list) grid-cols-3 gap-x-6 overflow-y-auto">
         <MenuRows rows={industryLinks} />
         <li className="col-start-3 flex items-center px-2 text-card">
           <ArrowLink label={allLabel} link={link} />

@@ -46,7 +46,7 @@ export function ServicesMenu(menu: Services): ReactNode {
           role="tablist"
           aria-label={label}
           aria-orientation="vertical"
-          className="max-h-105 w-full overflow-y-auto"
+          className="max-h-(--menu-list) w-full overflow-y-auto"
         >
           {categories.map(({ name, icon }, index) => (
             <button
@@ -78,7 +78,7 @@ export function ServicesMenu(menu: Services): ReactNode {
         role="tabpanel"
         id={id}
         aria-labelledby={`${id}-${selected}`}
-        className="my-4 max-h-105 overflow-y-auto px-6"
+        className="my-4 max-h-(--menu-list) overflow-y-auto px-6"
       >
         <ul>
           <MenuRows rows={category?.solutions ?? []} />

@@ -17,14 +17,15 @@ export function MenuRows({ rows }: { rows: MenuRow[] }): ReactNode {
     <li key={index} className="border-b border-rule">
       <Link
         href={link}
-        className="group flex h-full gap-3 px-2 pt-2 pb-1.5 max-xl:py-2.5 -outline-offset-2 transition-colors hover:bg-wash"
+        className={`group relative flex h-full flex-wrap content-start items-baseline px-2 pt-2 pb-1.5 max-xl:py-2.5 -outline-offset-2 transition-colors hover:bg-wash ${icon ? 'pl-10' : ''}`}
       >
-        <Icon shape={icon} size={20} className="mt-0.5 text-brand" />
-        <span className="min-w-0">
-          <span className="block leading-tight font-semibold underline-offset-4 group-hover:underline">
-            {title}
-          </span>
-          <span className={`block text-small text-muted ${icon ? 'max-xl:hidden' : ''}`}>{description}</span>
+        <Icon shape={icon} size={20} className="absolute left-2 mt-0.5 text-brand" />
+        <span className="min-w-0 leading-tight font-semibold underline-offset-4 group-hover:underline">
+          {title}
+        </span>
+        {/* Last for the eye, so that the mark of an untranslated page follows the title. */}
+        <span className={`order-1 w-full text-small text-muted ${icon ? 'max-xl:hidden' : ''}`}>
+          {description}
         </span>
       </Link>
     </li>
