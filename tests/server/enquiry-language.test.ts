@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { parse } from 'csv-parse/sync';
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test } from 'vitest';
+import { FormControl } from '../../src/blocks/forms/FormControl.tsx';
 import { manifestOf } from '../../src/build/output/manifest.ts';
 import { mailLink } from '../../src/common/mail-link.ts';
 import { unsubscribeUrl } from '../../src/server/forms/newsletter.ts';
@@ -72,6 +75,12 @@ const ASHA = { name: 'आशा', mobile: '९८७६५ ४३२१०', mod
 const start = (variables = {}) => startApi(variables, { site });
 const reasonOf = async (sending) => (await (await sending).json()).error.message;
 const linksIn = (page: string) => [...page.matchAll(/<a [^>]*href="(\/[^"]*)"/g)].map(([, link]) => link);
+
+test.each(['choice', 'choices'])("a translated %s shows its own options and sends the original's", (type) => {
+  const field = { ...shown.fields.find(({ options }) => options), type };
+  const html = renderToStaticMarkup(createElement(FormControl, { field, words: {} }));
+  expect(html).toMatch(/value="Stock"\/?>स्टॉक.*value="Payroll"\/?>पगार/);
+});
 
 describe('an enquiry from a translated page', () => {
   test("reaches the owner everywhere with its language, under the original's labels and options", async () => {
