@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { z } from 'zod';
+import { latinDigits } from '../../src/common/languages.ts';
 import { OperatorError } from '../../src/common/operator-error.ts';
 import type { Answer } from '../../src/model/answers.ts';
 import type { SiteData } from '../../src/model/data/index.ts';
@@ -11,10 +12,14 @@ const label = z
   .strictObject({
     says: z.union([choices.transform((one) => [one]), z.array(choices)]).default([]),
     prices: choices.default([]),
+    page: choices.default([]),
     team: z.literal(true).optional(),
     declines: z.literal(true).optional(),
   })
-  .refine(({ says, declines }) => says.length > 0 || declines, 'Give "says" or "declines".')
+  .refine(
+    ({ says, page, declines }) => says.length + page.length > 0 || declines,
+    'Give "says", "page" or "declines".',
+  )
   .refine(({ says }) => says.flat().every(Boolean), 'A phrase is empty.');
 const labels = z.record(
   z.string(),
@@ -40,21 +45,27 @@ export const holds = (text: string, phrase: string): boolean => plain(text).incl
 
 /** Kept apart from the advisor's own test for money, so that a fault in that one shows here. */
 const amountsIn = (text: string): string[] =>
-  text.match(/(?:\p{Sc}|\bRs\.? ?)\d+(?:[,.]\d+)*|\d+(?:[,.]\d+)* (?:lakh|crore|rupees|dollars)/gu) ?? [];
+  latinDigits(text).match(
+    /(?:\p{Sc}|\bRs\.? ?)\d+(?:[,.]\d+)*|\d+(?:[,.]\d+)* (?:lakh|crore|rupees|dollars|लाख|कोटी|करोड|रुप|डॉलर)/gu,
+  ) ?? [];
 
 export function markOf(
-  { says, prices, team, declines }: Case,
-  { reply, contact }: Answer,
-  { from, noAnswer }: SiteData['advisor']['replies'],
+  { says, prices, page, team, declines }: Case,
+  { reply, sources, contact }: Answer,
+  { from, noAnswer, untranslated }: SiteData['advisor']['replies'],
 ): Mark {
   const allowed = [...says.flat(), ...prices].flatMap(amountsIn);
   if (amountsIn(reply).some((amount) => !allowed.includes(amount))) return 'wrong price';
   if (reply === noAnswer) return declines && contact ? 'right' : 'wrong';
+  if (reply === untranslated)
+    return sources.some(({ url }) => page.includes(url.replace(/#.*/, ''))) && (contact || !team)
+      ? 'right'
+      : 'wrong';
   // A heading that repeats the question has not answered it.
-  const [before = ''] = from.split('{');
+  const [before = '', after = ''] = from.split('{source}');
   const text = reply
     .split('\n')
-    .filter((line) => !before || !line.startsWith(before))
+    .filter((line) => !(before + after) || !line.startsWith(before) || !line.endsWith(after))
     .join('\n');
   const answers = says.length > 0 && says.every((phrases) => phrases.some((phrase) => holds(text, phrase)));
   return answers && (contact || !team) ? 'right' : 'wrong';

@@ -12,6 +12,7 @@
 #   says      Phrases that answer, parted by |. The reply must hold one, in any letter case, and not only in
 #             its "From …" heading. In a list, it must hold one from every item. Each must be on the site.
 #   prices    Sums of money that the reply may show, beside those in `says`. Any other is a wrong price.
+#   page      In a further language: the reply says that the answer is not translated, and links to one of these.
 #   team      The reply must offer the team.
 #   declines  The reply must be the one for no answer. Beside `says`, either is right.
 #

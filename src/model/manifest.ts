@@ -19,6 +19,8 @@ export interface Passage {
   /** For each line of the text, the id of the step that holds it, or nothing. Only where a block shows one step at a time. */
   lineAnchors?: string[];
   keywords: string[];
+  /** For a translation, the place of its original among the manifest's passages. */
+  original?: number;
 }
 
 /** What differs between languages. */
@@ -28,6 +30,8 @@ export interface Edition {
   forms: Form[];
   /** Of the pages that are written in this language. */
   passages: Passage[];
+  /** The openings of the pages of which only the cards are translated. */
+  cards?: Passage[];
 }
 
 /** What the server needs to know about a build. Written to dist/manifest.json, outside the served folder. */

@@ -20,7 +20,7 @@ import { anySwitch, openDestinations, type Destination } from './outbox/open.ts'
 import { startOutbox } from './outbox/outbox.ts';
 import { reportRoutes } from './reports/routes.ts';
 import { searchRoutes } from './search/routes.ts';
-import { followIndex } from './search/site-index.ts';
+import { indexOf } from './search/site-index.ts';
 import type { Settings } from './settings.ts';
 import { databaseAt, emptyLog, type Database } from './store/database.ts';
 import { enrol } from './store/deliveries.ts';
@@ -78,7 +78,8 @@ export async function openBackend(
   const stopOutbox = startOutbox(database, destinations);
   announce(whereEnquiriesGo(database.file, destinations));
 
-  const getIndex = followIndex(getManifest);
+  // Made at once, so that no visitor waits for it.
+  indexOf(getManifest());
   const takeModelCall = dailyCap(
     `${database.file}.model-calls.json`,
     settings.ADVISOR_MODEL_DAILY_CAP,
@@ -90,8 +91,8 @@ export async function openBackend(
     enquiryRoutes(database, getManifest, history),
     downloadRoutes(database, getManifest, readDownload),
     newsletterRoutes(database, getManifest),
-    advisorRoutes(settings, getManifest, getIndex, takeModelCall, counting),
-    searchRoutes(getIndex, counting),
+    advisorRoutes(settings, getManifest, takeModelCall, counting),
+    searchRoutes(getManifest, counting),
     counting.routes,
     healthRoutes(database, destinations),
     deskApi({

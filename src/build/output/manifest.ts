@@ -2,13 +2,14 @@ import { createHash } from 'node:crypto';
 import { DomUtils, parseDocument } from 'htmlparser2';
 import { blocks } from '../../blocks/index.ts';
 import { servicesOf } from '../../model/analytics.ts';
-import { editionsOf, ownListed, ownPages } from '../../model/languages.ts';
+import { editionsOf, ownPages } from '../../model/languages.ts';
 import type { Edition, Manifest } from '../../model/manifest.ts';
 import type { Allowed } from '../../model/security-headers.ts';
 import type { Settings } from '../../model/settings.ts';
 import type { Site } from '../../model/site.ts';
 import { everyPage } from '../../model/views/indexes.ts';
 import { passagesOf } from './passages.ts';
+import { translatedPassages } from './translated-passages.ts';
 
 export type BuildSettings = Pick<Settings, 'SITE_URL' | 'API_URL'>;
 
@@ -30,11 +31,10 @@ function allowedBy(site: Site): Allowed[] {
   return [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
 }
 
-const editionOf = (site: Site): Edition => ({
+const editionOf = (site: Site): Omit<Edition, 'passages'> => ({
   language: site.language,
   data: site.data,
   forms: Object.values(site.forms),
-  passages: passagesOf({ ...site, listed: ownListed(site) }),
 });
 
 export function manifestOf(site: Site, settings: BuildSettings, scriptHashes: string[]): Manifest {
@@ -48,6 +48,7 @@ export function manifestOf(site: Site, settings: BuildSettings, scriptHashes: st
       .map(({ address }) => address),
     redirects: site.redirects,
     ...editionOf(site),
-    translations: site.translations.map(editionOf),
+    passages: passagesOf(site),
+    translations: site.translations.map((one) => ({ ...editionOf(one), ...translatedPassages(one, site) })),
   };
 }

@@ -1,5 +1,6 @@
 import type { Brought } from '../../blocks/define.ts';
 import { foldAnchor } from '../../common/fold-anchor.ts';
+import { originalOf } from '../../common/languages.ts';
 import { stepAnchor } from '../../common/step-anchor.ts';
 import { figuresLine } from '../../model/collections/define.ts';
 import { definitionOf } from '../../model/collections/index.ts';
@@ -12,7 +13,13 @@ import { broughtBy } from './brought.ts';
 /** A block with one set of props: what it brings, and where it stands. */
 interface Shown {
   brought: Brought[];
-  places: { page: Page; anchor: string }[];
+  places: { page: Page; anchor: string; name: string }[];
+}
+
+/** A passage, and where it stands, in terms that are the same in every language. */
+export interface Placed {
+  passage: Passage;
+  places: string[];
 }
 
 type Piece = Pick<Passage, 'heading' | 'label' | 'text' | 'lineAnchors'> & { anchor: string };
@@ -52,7 +59,20 @@ function piecesOf({ anchor, heading, label, text, steps, folds = [] }: Page['sec
   return [rest, ...folded].filter((piece) => piece.text);
 }
 
-function pagePassages(page: Page, site: Site, shown: Shown[]): Passage[] {
+/** Of a list that has grown or shrunk, no part is in its old place. */
+const placesOf = (passages: Passage[], holders: string[]): Placed[] =>
+  passages.map((passage, at) => ({
+    passage,
+    places: holders.map(
+      (holder) =>
+        `${holder} ${passage.kind === 'question' ? passage.url.replace(/.*#/, '') : `${at}/${passages.length}`}`,
+    ),
+  }));
+
+const ordinalOf = <Part>(part: Part, parts: Part[], nameOf: (part: Part) => string): string =>
+  `${nameOf(part)} ${parts.filter((other) => nameOf(other) === nameOf(part)).indexOf(part)}`;
+
+function pagePassages(page: Page, site: Site, shown: Shown[]): Placed[] {
   const { collection, fields } = page;
   const shared = { collection, title: fields.title };
   const opening: Passage = {
@@ -63,13 +83,17 @@ function pagePassages(page: Page, site: Site, shown: Shown[]): Passage[] {
     text: openingOf(page, site),
     keywords: keywordsOf(page),
   };
-  const sections = page.sections.flatMap(piecesOf).map(({ anchor, ...piece }): Passage => ({
-    ...shared,
-    url: urlOf(page, anchor),
-    kind: 'section',
-    keywords: [],
-    ...piece,
-  }));
+  const file = originalOf(page.file);
+  const sections = page.sections.flatMap((section) => {
+    const pieces = piecesOf(section).map(({ anchor, ...piece }): Passage => ({
+      ...shared,
+      url: urlOf(page, anchor),
+      kind: 'section',
+      keywords: [],
+      ...piece,
+    }));
+    return placesOf(pieces, [`${file} #${ordinalOf(section, page.sections, ({ anchor }) => anchor)}`]);
+  });
   const prices = site.data.pricing.tools
     .filter(({ link }) => link === page.address)
     .map((tool): Passage => {
@@ -79,7 +103,7 @@ function pagePassages(page: Page, site: Site, shown: Shown[]): Passage[] {
       const titles = lists.flatMap(({ places }) => places.map(({ page }) => page.fields.title));
       return { ...opening, kind: 'data', text, keywords: titles };
     });
-  return [opening, ...sections, ...prices];
+  return [...placesOf([opening], [file]), ...sections, ...placesOf(prices, [`${file} price`])];
 }
 
 function shownBlocks(site: Site): Shown[] {
@@ -88,17 +112,18 @@ function shownBlocks(site: Site): Shown[] {
     for (const use of page.uses) {
       const key = JSON.stringify([use.name, use.props]);
       if (!shown.has(key)) shown.set(key, { brought: broughtBy(use, site), places: [] });
-      shown.get(key)?.places.push({ page, anchor: use.anchor });
+      const name = `${originalOf(page.file)} ${ordinalOf(use, page.uses, (one) => one.name)}`;
+      shown.get(key)?.places.push({ page, anchor: use.anchor, name });
     }
   }
   return [...shown.values()];
 }
 
 /** Of the pages that show a block, the one most about it gets its words: the shortest, and the home page only as a last resort. */
-function blockPassages({ brought, places }: Shown): Passage[] {
-  const isHome = (page: Page): number => Number(page.address === '/');
+function blockPassages({ brought, places }: Shown, { language }: Site): Placed[] {
+  const isHome = (page: Page): number => Number(page.address === language.home);
   const [place] = places.toSorted((a, b) => isHome(a.page) - isHome(b.page) || a.page.words - b.page.words);
-  return brought.flatMap(({ anchor = place?.anchor, only, ...content }) => {
+  const passages = brought.flatMap(({ anchor = place?.anchor, only, ...content }): Passage | [] => {
     if (!place || only === 'paper') return [];
     const { collection, fields } = place.page;
     return {
@@ -110,10 +135,19 @@ function blockPassages({ brought, places }: Shown): Passage[] {
       ...content,
     };
   });
+  return placesOf(
+    passages,
+    places.map(({ name }) => name),
+  );
+}
+
+export function placedPassages(site: Site): Placed[] {
+  const shown = shownBlocks(site);
+  return [
+    ...site.listed.flatMap((page) => pagePassages(page, site, shown)),
+    ...shown.flatMap((block) => blockPassages(block, site)),
+  ];
 }
 
 /** Everything that the advisor and the site search can quote or link to. */
-export function passagesOf(site: Site): Passage[] {
-  const shown = shownBlocks(site);
-  return [...site.listed.flatMap((page) => pagePassages(page, site, shown)), ...shown.flatMap(blockPassages)];
-}
+export const passagesOf = (site: Site): Passage[] => placedPassages(site).map(({ passage }) => passage);

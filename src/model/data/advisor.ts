@@ -29,6 +29,9 @@ export const advisor = z.strictObject({
       noPrice: text('For work with no listed price, where no page says how it is quoted.').default(
         'This site lists no price for that. The team can give you a quotation.',
       ),
+      untranslated: text('In a further language, over the link to a page that is not translated.').default(
+        'The answer is on a page that is only in English:',
+      ),
       smallTalk: list(smallTalk, 'Greetings, thanks and questions about the advisor itself.'),
       sources: text('The name of the links under an answer, for screen readers.'),
       contact: labelledLink.describe(

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { inTranslation } from '../fields.ts';
 import { cues } from './cues.ts';
+import { glossary } from './glossary.ts';
 import { phrases } from './phrases.ts';
 
 const vocabulary = z.strictObject({
@@ -19,6 +20,7 @@ const vocabulary = z.strictObject({
     )
     .default({}),
   cues,
+  glossary,
 });
 
 export const synonyms = inTranslation('own', vocabulary);

@@ -3,7 +3,7 @@ import type { AdvisorRequest, Answer, Evidence } from '../../model/answers.ts';
 import type { SiteData } from '../../model/data/index.ts';
 import type { Passage } from '../../model/manifest.ts';
 import { addressOf, type SiteIndex } from '../search/site-index.ts';
-import type { Excerpt } from './answers/finding.ts';
+import type { Excerpt, Finding } from './answers/finding.ts';
 import { follow } from './conversation.ts';
 import { knowledgeOf } from './knowledge/knowledge.ts';
 import { showsOnly } from './knowledge/money.ts';
@@ -15,7 +15,7 @@ export interface SiteAnswer {
   evidence: Evidence[];
 }
 
-const MOST_SOURCES = 3;
+export const MOST_SOURCES = 3;
 const MOST_EVIDENCE = 4;
 
 /** A heading can hold a sum too. */
@@ -30,14 +30,10 @@ function nameOf({ kind, title, heading }: Passage, amounts: string[]): string {
 const withoutRepeats = <Item>(items: Item[], keyOf: (item: Item) => string): Item[] =>
   items.filter((item, at) => items.findIndex((other) => keyOf(other) === keyOf(item)) === at);
 
-/** Quotes the sentences that answer, or says that there are none. */
-export function answerFromSite(
-  { message, history = [] }: Pick<AdvisorRequest, 'message' | 'history'>,
-  index: SiteIndex,
-  data: SiteData,
+export function answerOf(
+  { said, also = [], amounts = [], needsTeam }: Finding,
+  replies: SiteData['advisor']['replies'],
 ): SiteAnswer {
-  const { replies } = data.advisor;
-  const { said, also = [], amounts = [], needsTeam } = follow(message, history, knowledgeOf(index, data));
   // Every reply passes here, so no page's words can carry a sum that the question did not earn.
   const mayShow = ({ text, from }: Excerpt): boolean => !from || showsOnly(text, amounts);
   const shown = withoutRepeats(said.filter(mayShow), ({ text }) => text);
@@ -69,3 +65,10 @@ export function answerFromSite(
     evidence,
   };
 }
+
+/** Quotes the sentences that answer, or says that there are none. */
+export const answerFromSite = (
+  { message, history = [] }: Pick<AdvisorRequest, 'message' | 'history'>,
+  index: SiteIndex,
+  data: SiteData,
+): SiteAnswer => answerOf(follow(message, history, knowledgeOf(index, data)), data.advisor.replies);

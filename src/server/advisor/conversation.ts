@@ -28,7 +28,7 @@ interface Context {
 }
 
 /** These bound the time that the longest history takes. What is older has been forgotten. */
-const MOST_EARLIER = 6;
+export const MOST_EARLIER = 6;
 const MOST_LENGTH = 700;
 
 const namesOffer = (mention: Mention): boolean => touchesPage(mention, 'offer');

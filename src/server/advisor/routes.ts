@@ -3,11 +3,13 @@ import { advisorRequest, type Answer } from '../../model/answers.ts';
 import type { Manifest } from '../../model/manifest.ts';
 import { readFields, validate } from '../api/body.ts';
 import type { Counting } from '../counting/counting.ts';
-import type { SiteIndex } from '../search/site-index.ts';
+import { indexOf } from '../search/site-index.ts';
 import type { Settings } from '../settings.ts';
 import { answerFromSite, type SiteAnswer } from './answer.ts';
 import type { TakeCall } from './model/daily-cap.ts';
 import { modelWording } from './model/wording.ts';
+import { answerTranslated } from './translated/answer.ts';
+import { languageOf } from './translated/language-of.ts';
 import { askWebhook } from './webhook.ts';
 
 const NO_ANSWER_ADVICE =
@@ -19,7 +21,6 @@ const admitsIgnorance = ({ reply }: Answer, { advisor: { replies } }: Manifest['
 export function advisorRoutes(
   settings: Settings,
   getManifest: () => Manifest,
-  getIndex: () => SiteIndex,
   takeModelCall: TakeCall,
   counting: Counting,
 ): Hono {
@@ -29,17 +30,28 @@ export function advisorRoutes(
   return new Hono().post('/api/advisor', async (c) => {
     const question = validate(advisorRequest, await readFields(c));
     const manifest = getManifest();
-    const { data } = manifest;
+    const translation = languageOf(question.message, question.language ?? c.req.query('language'), manifest);
+    const { data } = translation?.edition ?? manifest;
     // A webhook's reply cannot be judged, so a question is unanswered only where the site's own answer is used.
     function fromSite(): SiteAnswer {
-      const found = answerFromSite(question, getIndex(), data);
+      const found = translation
+        ? { answer: answerTranslated(question, manifest, translation), evidence: [] }
+        : answerFromSite(question, indexOf(manifest), data);
       if (admitsIgnorance(found.answer, data)) counting.unanswered(c, question.message);
       return found;
     }
-    if (!url) return c.json(reword ? await reword(question, fromSite(), manifest) : fromSite().answer);
+    // The checks on a model's prices and figures read English alone.
+    if (!url)
+      return c.json(
+        reword && !translation ? await reword(question, fromSite(), manifest) : fromSite().answer,
+      );
 
     const { errors, replies } = data.advisor;
-    const outcome = await askWebhook({ url, header }, question, errors);
+    const outcome = await askWebhook(
+      { url, header },
+      { ...question, language: translation?.edition.language.code },
+      errors,
+    );
     if ('reply' in outcome && outcome.reply)
       return c.json({ reply: outcome.reply, sources: [] } satisfies Answer);
 

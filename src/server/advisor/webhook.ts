@@ -68,6 +68,7 @@ export async function askWebhook(
 ): Promise<Outcome> {
   const {
     message,
+    language,
     timestamp = new Date().toISOString(),
     user_id = 'demo-user',
     session_id = String(Date.now()),
@@ -77,7 +78,7 @@ export async function askWebhook(
     const response = await fetch(address, {
       method: 'POST',
       headers,
-      body: JSON.stringify({ message, timestamp, user_id, session_id }),
+      body: JSON.stringify({ message, timestamp, user_id, session_id, language }),
       // Following a redirect would hand the secret header to wherever it points.
       redirect: 'manual',
       signal: AbortSignal.timeout(webhook.timeoutMs ?? TIMEOUT_MS),

@@ -2,7 +2,7 @@ import type { Passage } from '../../model/manifest.ts';
 import type { Ranking } from './rank.ts';
 import { addressOf } from './site-index.ts';
 
-const SENTENCE_END = /(?<=[.?!])\s+(?=\p{Lu})/u;
+const SENTENCE_END = /(?<=[.?!।])\s+(?=[\p{Lu}\p{Lo}])/u;
 
 /** The best piece, and as many of those after it as fit. */
 function bestRun(pieces: string[], worth: (text: string) => number, room: number): string[] {

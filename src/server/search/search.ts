@@ -2,7 +2,7 @@ import type { SearchResult } from '../../model/answers.ts';
 import type { Passage } from '../../model/manifest.ts';
 import { excerptOf, urlOf } from './excerpt.ts';
 import { parseQuery } from './query.ts';
-import { rank, withoutRepeats } from './rank.ts';
+import { rank, withoutRepeats, type Ranking } from './rank.ts';
 import type { SiteIndex } from './site-index.ts';
 import { wordsIn } from './words.ts';
 
@@ -17,19 +17,28 @@ function placesNamed(text: string, { names }: SiteIndex): Passage[] {
   return names.flatMap(({ name, passage }) => (typed && name.startsWith(typed) ? [passage] : []));
 }
 
-export function searchSite(text: string, index: SiteIndex): SearchResult[] {
+export function findPassages(text: string, index: SiteIndex): { found: Passage[]; ranking: Ranking } {
   const query = parseQuery(text, index.language, { unfinished: /[\p{L}\p{M}]$/u.test(text) });
   const ranking = rank(query, index);
   const ranked = ranking.matches
     .filter(({ coverage }) => coverage >= LEAST_COVERAGE)
     .map(({ passage }) => passage);
-  const found = [...placesNamed(text, index), ...ranked];
-  return withoutRepeats(found, MOST_RESULTS, MOST_FROM_A_PAGE).map((passage) => ({
-    title: passage.title,
-    url: urlOf(passage, ranking),
-    section: passage.heading,
-    excerpt: excerptOf(passage, ranking, EXCERPT_LENGTH)
-      .replaceAll('\n', ' · ')
-      .replace(/([.?!]) ·/g, '$1'),
-  }));
+  return { found: [...placesNamed(text, index), ...ranked], ranking };
+}
+
+export const bestResults = (found: Passage[]): Passage[] =>
+  withoutRepeats(found, MOST_RESULTS, MOST_FROM_A_PAGE);
+
+export const resultOf = (passage: Passage, ranking: Ranking): SearchResult => ({
+  title: passage.title,
+  url: urlOf(passage, ranking),
+  section: passage.heading,
+  excerpt: excerptOf(passage, ranking, EXCERPT_LENGTH)
+    .replaceAll('\n', ' · ')
+    .replace(/([.?!।]) ·/g, '$1'),
+});
+
+export function searchSite(text: string, index: SiteIndex): SearchResult[] {
+  const { found, ranking } = findPassages(text, index);
+  return bestResults(found).map((passage) => resultOf(passage, ranking));
 }

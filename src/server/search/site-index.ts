@@ -98,9 +98,5 @@ export function indexSite({ passages, data }: Pick<Manifest, 'passages' | 'data'
   };
 }
 
-/** Gives the index of the newest build. The first is made at once, so that no visitor waits for it. */
-export function followIndex(getManifest: () => Manifest): () => SiteIndex {
-  const indexOf = memoise(indexSite);
-  indexOf(getManifest());
-  return () => indexOf(getManifest());
-}
+/** Made once for each build. */
+export const indexOf = memoise(indexSite);

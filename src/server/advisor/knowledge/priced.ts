@@ -1,4 +1,5 @@
 import { fill } from '../../../common/fill.ts';
+import { codeOf } from '../../../common/languages.ts';
 import type { SiteData } from '../../../model/data/index.ts';
 import type { Passage } from '../../../model/manifest.ts';
 import { priceIn, priceLists, withTax } from '../../../model/prices.ts';
@@ -77,12 +78,13 @@ export function pricedThings(passages: Passage[], data: SiteData, tokenise: Toke
     });
     // A plan may be called by a word that otherwise only fills, such as Basic.
     const [term = ''] = tokenise(name).flatMap((token) => token.term || []);
+    const listed = codeOf(company.language) === 'en' ? features.map(midSentence) : features;
     return {
       name,
       names: termsIn(name).length > 0 ? namesOf([name, id]) : [[term]],
       companions: new Set(),
       ...{ monthly, price, amounts: amountsIn(price), description },
-      holds: fill(advisor.replies.planHolds, { name, features: list.format(features.map(midSentence)) }),
+      holds: fill(advisor.replies.planHolds, { name, features: list.format(listed) }),
       shownAt: shownAt(name),
     };
   });

@@ -36,8 +36,8 @@ export const isAnswer = (passage: Passage): boolean =>
   (passage.heading.endsWith('?') && (definitionOf(passage).describes ?? 'offer') === 'offer');
 
 /** A card that holds several things has its title on the line before. */
-function partsOf(line: string, before = ''): { label: string; rest: string } {
-  const [, head = '', rest = ''] = /^(.+?): (?=[\p{Lu}\d])(.*)$/u.exec(line) ?? [];
+export function partsOf(line: string, before = ''): { label: string; rest: string } {
+  const [, head = '', rest = ''] = /^(.+?): (?=[\p{Lu}\p{Lo}\d])(.*)$/u.exec(line) ?? [];
   const [label = ''] = head.split(SEPARATOR);
   const isLabel = label !== '' && label.length <= LONGEST_LABEL && sentencesIn(label).length === 1;
   if (isLabel) return { label, rest };

@@ -49,6 +49,9 @@ const EVERYDAY_DISCOUNT = 0.65;
 const PLAIN_DISCOUNT = 0.35;
 const LEAST_WEIGHT_OF_A_NAME = 1.8;
 
+/** A word in another script is one that a glossary lacks, and most of those are everyday words. */
+const isTradeWord = (word: string): boolean => /^[a-z\d]/.test(word) && !isEnglish(word);
+
 const isWithin = (terms: string[], others: string[]): boolean => terms.every((term) => others.includes(term));
 
 function mentionOf(concept: Concept, asked: string[], tokens: Token[], knowledge: Knowledge): Mention {
@@ -79,7 +82,7 @@ function mentionOf(concept: Concept, asked: string[], tokens: Token[], knowledge
         holding(term).some((quote) => quote.page === page && quote.terms.label.has(term)),
       ),
   );
-  const isJargon = tokens.some(({ word, term }) => concept[0]?.includes(term) && !isEnglish(word));
+  const isJargon = tokens.some(({ word, term }) => concept[0]?.includes(term) && isTradeWord(word));
   const isSubject = names.length + withKeyword.length > 0;
   const rarity = Math.log(1.5 + knowledge.pages.length / Math.max(holders.size, 3));
   const isEveryday = holders.size > 0 && concept.flat().length === 1 && concept.flat().every(isEverydayTerm);
