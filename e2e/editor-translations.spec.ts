@@ -73,7 +73,9 @@ test('a page is translated beside its original, goes stale when that changes, an
   await page.setViewportSize(PHONE);
   await expect(original).toContainText('Bolts come first.');
   await expectAccessible(page);
-  await button(page, 'Mark as current').dblclick();
+  await page.getByRole('tab', { name: 'Fields' }).click();
+  // Slow enough for the next notice to take this one's place.
+  await button(page, 'Mark as current').dblclick({ delay: 400 });
   await expect(button(page, 'Mark as current')).toBeHidden();
   const current = await editor.text(NOTES_MR);
   expect(current.replace(/version \w+/, '')).toBe(stale.replace(/version \w+/, ''));

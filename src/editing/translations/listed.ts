@@ -9,7 +9,7 @@ type Found = Omit<ListedTranslation, 'title' | 'group'> & { title?: string };
 
 function translationsIn(edition: Edition): Map<string, Found> {
   const { language, standings, entries, texts, facts } = edition;
-  const stale = new Set(standings.filter(({ state }) => state === 'stale').map(({ file }) => file));
+  const standingOf = new Map(standings.map((standing) => [standing.file, standing]));
   const byFile = new Map(entries.map((entry) => [entry.file, entry]));
   const listed = [...texts.keys()].map((file) => {
     const entry = byFile.get(file);
@@ -20,7 +20,8 @@ function translationsIn(edition: Edition): Map<string, Found> {
       title: typeof title === 'string' ? fillFacts(title, facts) : undefined,
       address: entry?.address,
       status: entry?.status === 'published' ? undefined : entry?.status,
-      isStale: stale.has(file),
+      isStale: standingOf.get(file)?.state === 'stale',
+      isCards: Boolean(standingOf.get(file)?.isCards),
     };
   });
   return new Map(listed.map((one) => [one.file, one]));

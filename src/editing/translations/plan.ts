@@ -38,7 +38,7 @@ function toOverwrite(wording: Wording): unknown {
   }
   if (wording.is !== 'group') return wording.text;
   const fields = Object.entries(wording.fields).map(([name, field]) => [name, toOverwrite(field)]);
-  return { ...stubOf(wording), ...Object.fromEntries(fields) };
+  return { ...stubOf(wording), ...Object.fromEntries(fields.filter(([, words]) => words !== undefined)) };
 }
 
 const yamlOf = (value: unknown): string => stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });

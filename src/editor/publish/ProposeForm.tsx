@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { capitalised } from '../../common/capitalised.ts';
 import { TEXT_FILE, shortPath } from '../../common/content-files.ts';
+import { languageName, originalOf, translationOf } from '../../common/languages.ts';
 import { Field } from '../../desk/parts/Field.tsx';
 import { Section } from '../../desk/parts/Page.tsx';
 import { Problem } from '../../desk/parts/Problem.tsx';
@@ -22,8 +23,10 @@ const VERBS = { added: 'add', changed: 'change', removed: 'remove' };
 
 function suggestedTitle({ diffs }: Review, files: ListedFile[]): string {
   function nameOf({ file }: FileDiff): string[] {
-    const listed = files.find((one) => one.file === file);
-    if (listed) return [listed.address === '/' ? 'the home page' : `“${listed.title}”`];
+    const listed = files.find((one) => one.file === originalOf(file));
+    const language = translationOf(file)?.language;
+    const name = listed?.address === '/' ? 'the home page' : `“${listed?.title}”`;
+    if (listed) return [language ? `${name} in ${languageName(language)}` : name];
     return TEXT_FILE.test(file) ? [shortPath(file)] : [];
   }
   const clauses = Object.entries(VERBS).flatMap(([status, verb]) => {

@@ -1,18 +1,28 @@
+import clsx from 'clsx';
 import { Bot, ChevronRight } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useState, type MouseEvent, type ReactNode } from 'react';
 import type { Standing } from '../../model/editor/preview.ts';
 import { Changes } from './Changes.tsx';
 
 type Edit = () => void;
 
-/** The button goes with its notice, so the focus needs another place. */
-const pressing = (edit: Edit) => (): void => {
-  edit();
-  document.querySelector<HTMLElement>('[aria-label=View] [aria-selected=true]')?.focus();
-};
+interface NoticesProps {
+  standing: Standing<Edit>;
+  /** The original shares a phone's screen, which leaves room only for what is urgent. */
+  isCramped: boolean;
+}
+
+/** The button goes with its notice. The focus needs another place, and a double press would end on the next button. */
+const pressing =
+  (edit: Edit) =>
+  ({ detail }: MouseEvent): void => {
+    if (detail > 1) return;
+    edit();
+    document.querySelector<HTMLElement>('[aria-label=View] [aria-selected=true]')?.focus();
+  };
 
 /** What stands between a translation and being trusted. Each button makes one edit, which can be undone. */
-export function Notices(standing: Standing<Edit>): ReactNode {
+export function Notices({ standing, isCramped }: NoticesProps): ReactNode {
   const { markingCurrent, markingRead } = standing;
   const [showsChanges, setShowsChanges] = useState(innerWidth >= 1024);
   return (
@@ -41,7 +51,7 @@ export function Notices(standing: Standing<Edit>): ReactNode {
         </>
       )}
       {markingRead && (
-        <div className="translation-notice">
+        <div className={clsx('translation-notice', isCramped && 'max-md:hidden')}>
           <p className="flex grow items-center gap-1.5 text-pen">
             <Bot size={18} className="shrink-0" />
             <span className="pt-0.5">Translated by a model</span>

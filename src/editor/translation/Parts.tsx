@@ -5,11 +5,10 @@ import type { Path } from '../../patch/patch.ts';
 import { groupIn, listIn } from '../../patch/translation/read.ts';
 import { Contents, Field } from '../forms/Field.tsx';
 import { Fold } from '../forms/Fold.tsx';
-import { FormContext, marksAt, useForm } from '../forms/form.ts';
+import { marksAt, useForm } from '../forms/form.ts';
 import { Marks } from '../forms/Marks.tsx';
-import { OriginalWords } from '../forms/OriginalWords.tsx';
-import { isEmpty } from '../forms/schema.ts';
 import { labelOf, summaryOf } from '../forms/words.ts';
+import { Texts } from './Texts.tsx';
 
 interface PartProps {
   wording: Wording;
@@ -19,45 +18,6 @@ interface PartProps {
 }
 
 const SUBJECT = 'What this link fills in as the subject of an enquiry.';
-
-/** A list of texts, which starts as a copy of the original's. */
-function Texts({
-  text,
-  schema,
-  ...slot
-}: Omit<PartProps, 'wording'> & { text: unknown[]; schema: JsonSchema }): ReactNode {
-  const form = useForm();
-  const { path, value, label } = slot;
-  const list = (
-    <Contents
-      {...slot}
-      schema={{ ...schema, default: undefined }}
-      removal={schema.maxItems === schema.minItems && schema.maxItems ? undefined : path}
-    />
-  );
-  const isInStep = listIn(value).length === text.length;
-  const start = (): void =>
-    void form.change([{ type: 'set', path, value: text }], { focus: { path: [...path, 0] } });
-  return (
-    <>
-      {!isInStep && <OriginalWords words={text.flat().join(' · ')} />}
-      <FormContext value={isInStep ? form : { ...form, original: undefined }}>
-        {isEmpty(value) ? (
-          <button
-            type="button"
-            aria-label={`Translate ${label}`}
-            className="button-small justify-self-start"
-            onClick={start}
-          >
-            Translate
-          </button>
-        ) : (
-          list
-        )}
-      </FormContext>
-    </>
-  );
-}
 
 function Part({ wording, ...slot }: PartProps): ReactNode {
   const { marks } = useForm();
@@ -78,7 +38,7 @@ function Part({ wording, ...slot }: PartProps): ReactNode {
   return (
     <Fold path={path} title={label} summary={summaryOf(value)}>
       {wording.is === 'whole' ? (
-        <Texts {...slot} text={wording.text ?? []} schema={wording.schema as JsonSchema} />
+        <Texts {...slot} original={wording.text ?? []} schema={wording.schema as JsonSchema} />
       ) : (
         <>
           <Marks marks={marksAt(marks, path)} />

@@ -7,8 +7,8 @@ import { StaleSign } from './StaleSign.tsx';
 
 /** The languages that a file has, at the end of its row. */
 export function TranslationLinks({ title, translations = [] }: ListedFile): ReactNode {
-  return translations.map(({ file, language, isStale, status }) => {
-    const notes = [isStale && 'stale', status].filter(Boolean).join(', ');
+  return translations.map(({ file, language, isStale, isCards, status }) => {
+    const notes = [isStale && 'stale', isCards && 'cards only', status].filter(Boolean).join(', ');
     const name = `${language}: ${title} in ${languageName(language)}${notes && ` (${notes})`}`;
     return (
       <Link
@@ -16,7 +16,7 @@ export function TranslationLinks({ title, translations = [] }: ListedFile): Reac
         to={fileAddress(file)}
         aria-label={name}
         title={name.slice(language.length + 2)}
-        data-status={status}
+        data-extent={status ? 'held' : isCards ? 'cards' : 'whole'}
         className="language-code"
       >
         {language} {isStale && <StaleSign />}

@@ -5,6 +5,7 @@ import { languageName, translationOf } from '../../common/languages.ts';
 import { submitted } from '../../desk/parts/Field.tsx';
 import { Problem } from '../../desk/parts/Problem.tsx';
 import { tell } from '../../desk/parts/tell.ts';
+import { listOf } from '../../desk/words.ts';
 import { send } from '../api.ts';
 import type { OpenFile } from '../open/open-file.ts';
 import { Dialog } from '../parts/Dialog.tsx';
@@ -35,13 +36,12 @@ export function RemoveDialog({ opened, onClose }: { opened: OpenFile; onClose():
   return (
     <Dialog title={`Remove “${title}”?`} onClose={onClose}>
       <form className="grid grid-cols-1 gap-4" onSubmit={(event) => removing.mutate(submitted(event))}>
-        {languages && (
-          <p>Its translation into {new Intl.ListFormat('en').format(languages)} is removed with it.</p>
-        )}
+        {languages && <p>Its translation into {listOf(languages)} is removed with it.</p>}
         {isTranslation && (
           <p>
-            The original stays, and is shown in its place.
-            {address && ` ${address} will show “page not found”.`}
+            {address
+              ? `Links will lead to the original, and ${address} will show “page not found”.`
+              : 'The original’s words are shown in its place.'}
           </p>
         )}
         {address && !isTranslation && (

@@ -87,18 +87,20 @@ export function Workbench({ opened, catalog, definitions }: WorkbenchProps): Rea
       <TextContext value={text}>
         <main
           className={clsx(
-            'grid min-h-0 grow grid-cols-1 grid-rows-[auto_auto_minmax(0,1fr)_auto] lg:grid-cols-[minmax(30rem,42%)_minmax(0,1fr)]',
-            isBeside && 'xl:grid-cols-[42%_minmax(0,1fr)_minmax(0,1fr)]',
+            'grid min-h-0 grow grid-cols-1',
+            isBeside
+              ? 'grid-rows-[auto_auto_minmax(16rem,1fr)_auto] overflow-y-auto lg:grid-cols-[minmax(30rem,42%)_minmax(0,1fr)_minmax(0,1fr)]'
+              : 'grid-rows-[auto_auto_minmax(0,1fr)_auto] lg:grid-cols-[minmax(30rem,42%)_minmax(0,1fr)]',
           )}
         >
           <div className="border-b border-rule">
             <FileBar opened={opened} />
             {about.isTranslatable && <Languages opened={opened} />}
             <Tabs tab={tab} hasText={!isData(file)} onChange={(next) => setShown({ tab: next })} />
-            {findings.standing && <Notices {...findings.standing} />}
+            {findings.standing && <Notices standing={findings.standing} isCramped={isBeside} />}
             <SaveNotice saver={opened.saver} />
           </div>
-          {original && mode && <OriginalPane original={original} mode={mode} />}
+          {original && mode && <OriginalPane original={original} facts={catalog.facts} mode={mode} />}
           <div
             id="editing"
             role="tabpanel"

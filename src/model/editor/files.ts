@@ -38,6 +38,8 @@ export interface ListedTranslation extends ListedFile {
   language: string;
   /** Its original has changed since it was translated. */
   isStale: boolean;
+  /** It translates a page's fields, and not its text. */
+  isCards: boolean;
 }
 
 /** What a translator needs of the file that is being translated. */

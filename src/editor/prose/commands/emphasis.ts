@@ -29,7 +29,7 @@ function wrap(state: EditorState, range: Range, usual: string): Patch[] {
   const from = range.from + typed.search(/\S/);
   const to = from + typed.trim().length;
   if (!typed.trim()) return [];
-  const isInWord = /[\p{L}\p{N}]/u.test(state.sliceDoc(from - 1, from) + state.sliceDoc(to, to + 1));
+  const isInWord = /[\p{L}\p{M}\p{N}]/u.test(state.sliceDoc(from - 1, from) + state.sliceDoc(to, to + 1));
   const insert = usual === '_' && isInWord ? '*' : usual;
   return [from, to].map((at) => ({ from: at, to: at, insert }));
 }
