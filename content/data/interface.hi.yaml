@@ -158,6 +158,22 @@ articles:
       label: डेवलपमेंट
     insights:
       label: इंडस्ट्री की समझ
+  tags:
+    AI automation: AI ऑटोमेशन
+    budgeting: बजेट
+    workflows: वर्कफ़्लो
+    purchase bills: खरीद के बिल
+    getting started: शुरुआत
+    small business: छोटा कारोबार
+    digital transformation: डिजिटल बदलाव
+    cash flow: कैश फ़्लो
+    data migration: डेटा माइग्रेशन
+    web applications: वेब ऐप्लिकेशन
+    performance: स्पीड
+    offline: ऑफ़लाइन
+    security: सुरक्षा
+    support bots: सपोर्ट बॉट
+    customer service: ग्राहक सेवा
   featuredTitle: चुने हुए लेख
   allTitle: सभी लेख
   categoryTitle: "{category} पर लेख"

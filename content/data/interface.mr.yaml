@@ -158,6 +158,22 @@ articles:
       label: डेव्हलपमेंट
     insights:
       label: उद्योगविश्व
+  tags:
+    AI automation: AI ऑटोमेशन
+    budgeting: बजेट
+    workflows: वर्कफ्लो
+    purchase bills: खरेदीची बिले
+    getting started: सुरुवात
+    small business: छोटा व्यवसाय
+    digital transformation: डिजिटल बदल
+    cash flow: कॅश फ्लो
+    data migration: डेटा मायग्रेशन
+    web applications: वेब ॲप्लिकेशन
+    performance: स्पीड
+    offline: ऑफलाइन
+    security: सुरक्षा
+    support bots: सपोर्ट बॉट
+    customer service: ग्राहक सेवा
   featuredTitle: निवडक लेख
   allTitle: सर्व लेख
   categoryTitle: "{category} या विषयावरचे लेख"

@@ -3,6 +3,7 @@ import { feedOf } from '../../src/build/output/feed.ts';
 import { llmsTextOf } from '../../src/build/output/llms.ts';
 import { sitemapOf } from '../../src/build/output/sitemap.ts';
 import { articleCard } from '../../src/model/collections/articles/card.ts';
+import { pageView } from '../../src/model/views/page.ts';
 import { officesOf } from '../../src/model/views/contacts.ts';
 import { pageHead } from '../../src/model/views/head.ts';
 import { MARATHI } from '../support/marathi.ts';
@@ -13,7 +14,8 @@ import { pageAt, SITE_URL, textsIn } from './support.ts';
 const site = await makeSite({
   ...MARATHI,
   'content/articles/month-end.mr.mdx': '---\ntitle: महिनाअखेर\n---\n',
-  'content/articles/stock.mdx': article('Stock', 'Count it.', { date: '2025-03-09' }),
+  'content/articles/stock.mdx': article('Stock', 'Count it.', { date: '2025-03-09', tags: ['stock', 'GST'] }),
+  'content/data/interface.mr.yaml': 'articles:\n  tags:\n    stock: माल\n',
   'content/articles/stock.mr.mdx': '---\ntitle: स्टॉक\n---\n\nमोजा.',
   'content/pages/contact.mdx': fixtureText('content/pages/contact.mdx').replace(
     'title:',
@@ -80,5 +82,12 @@ test('an office’s WhatsApp number stays a chat under a translated label', asyn
   expect(officesOf(translations[0].data)[0].contacts[0]).toMatchObject({
     label: 'व्हॉट्सॲप',
     link: 'https://wa.me/910000000000',
+  });
+});
+
+test('a tag shows in the language’s words, and leads to the original’s list', () => {
+  expect(pageView(pageAt(marathi, '/mr/articles/stock'), marathi)).toMatchObject({
+    tags: ['माल', 'GST'],
+    links: { tags: ['/articles/tag/stock', '/articles/tag/gst'] },
   });
 });

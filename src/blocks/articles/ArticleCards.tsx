@@ -2,7 +2,6 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { ArticleCard } from '../../model/collections/articles/card.ts';
 import { SheetCard } from '../../web/ui/SheetCard.tsx';
-import { useShell } from '../../web/ui/shell-context.ts';
 import { MOST_TAGS_ON_A_CARD, Tags } from '../tags/Tags.tsx';
 
 interface ArticleCardsProps {
@@ -15,8 +14,6 @@ interface ArticleCardsProps {
 }
 
 export function ArticleCards({ articles, coverOf, isFeatured, onPhones }: ArticleCardsProps): ReactNode {
-  // Tags are never translated.
-  const tagsLanguage = useShell().translated?.original;
   // Four fill two rows, where three across would leave one alone.
   const isThreeAcross = !isFeatured && articles.length !== 4;
   return (
@@ -33,7 +30,7 @@ export function ArticleCards({ articles, coverOf, isFeatured, onPhones }: Articl
           picture={coverOf(article)}
           foot={
             <>
-              <div lang={tagsLanguage} className="empty:hidden when-short:hidden">
+              <div className="empty:hidden when-short:hidden">
                 <Tags items={article.tags} limit={MOST_TAGS_ON_A_CARD} />
               </div>
               <p className="border-t border-rule pt-3 text-[0.9375rem] leading-snug text-muted when-slim:border-0 when-slim:pt-0">

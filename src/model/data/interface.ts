@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { consent } from './consent.ts';
 import { counting } from './counting.ts';
-import { group, icon, key, labelledLink, link, list, text, texts } from '../fields.ts';
+import { group, icon, inTranslation, key, labelledLink, link, list, text, texts } from '../fields.ts';
 
 const filterButton = group(
   {
@@ -145,6 +145,9 @@ export const interfaceTexts = z.strictObject({
       parent: labelledLink.describe('The page that lists them all.'),
       search: text('The placeholder in the search box.'),
       ...filterFields,
+      tags: inTranslation('own', z.record(z.string().min(1), text('What readers see.')))
+        .describe('For a translation: each tag as the articles spell it, and its words in this language.')
+        .default({}),
       featuredTitle: text('The heading over featured articles.'),
       allTitle: text('The heading over all articles.'),
       categoryTitle: text('The heading over one category. {category} is its label.'),

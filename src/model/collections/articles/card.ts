@@ -33,6 +33,11 @@ export type Article = Page<FieldsFrom<typeof articleFields>>;
 export const categoryOf = ({ fields }: Article, { data }: Site): string =>
   data.texts.articles.categories[fields.category]?.label ?? fields.category;
 
+function tagsOf({ fields }: Article, { data }: Site): string[] {
+  const names = data.texts.articles.tags;
+  return fields.tags.map((tag) => (Object.hasOwn(names, tag) && names[tag]) || tag);
+}
+
 export const readTimeOf = ({ fields, words }: Article, { data }: Site): string =>
   fill(data.texts.articles.readTime, {
     minutes: fields.readTime ?? Math.max(1, Math.round(words / WORDS_A_MINUTE)),
@@ -40,7 +45,8 @@ export const readTimeOf = ({ fields, words }: Article, { data }: Site): string =
 
 export const articleCard = (article: Article, site: Site) => ({
   address: article.address,
-  ...pick(article.fields, 'title', 'excerpt', 'date', 'category', 'tags', 'image', 'cover', 'featured'),
+  ...pick(article.fields, 'title', 'excerpt', 'date', 'category', 'image', 'cover', 'featured'),
+  tags: tagsOf(article, site),
   author: site.data.authors[article.fields.author]?.name ?? article.fields.author,
   dateText: formatDay(article.fields.date, site.data.company.language),
   readTime: readTimeOf(article, site),
