@@ -4,14 +4,14 @@ import { isOwnPage, ownPages, versionsOf } from '../src/model/languages.ts';
 import { expect, expectAccessible, followLink, hydrated, open, PHONE, site, test } from './support/site.ts';
 
 const edition = site.translations.find((one) => ownPages(one).length > 0);
-test.skip(!edition, 'The site has one language.');
-test.use({ reducedMotion: 'reduce' });
-
 const [own, other] = [site.language, edition?.language];
 const withMenus = site.pages.filter(({ fields }) => fields.shell === 'full').map(({ address }) => address);
 const translated = withMenus.findLast((address) => other?.translated.includes(address));
 const untranslated = withMenus.find((address) => !other?.translated.includes(address));
 const inOther = (address) => versionsOf(address, site).find(({ language }) => language === other).address;
+
+test.skip(!translated, 'No page with menus is translated.');
+test.use({ reducedMotion: 'reduce' });
 
 const button = (page: Page) => page.locator('[data-languages] summary');
 const row = (page: Page, { code }) => page.locator(`[data-languages] li[lang=${code}]`);

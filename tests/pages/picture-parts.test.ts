@@ -1,14 +1,17 @@
 import fc from 'fast-check';
 import { DomUtils, parseDocument } from 'htmlparser2';
+import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
 import { drawParts } from '../../src/blocks/picture/Parts.tsx';
 import { loadSite } from '../../src/load/load.ts';
 import { pictureParts } from '../../src/model/picture.ts';
+import { ShellContext } from '../../src/web/ui/shell-context.ts';
 import { page } from '../support/pages.ts';
 import { makeProject } from '../support/project.ts';
 
-const draw = (part) => renderToStaticMarkup(drawParts(pictureParts.parse([part])));
+const draw = (part, shell = {}) =>
+  renderToStaticMarkup(createElement(ShellContext, { value: shell }, drawParts(pictureParts.parse([part]))));
 const styles = (html, property) =>
   [...html.matchAll(new RegExp(`[";]${property}:([\\d.]+)%`, 'g'))].map(([, n]) => +n);
 
@@ -27,6 +30,13 @@ test('a curve that starts below zero crosses the axis, and is also given in word
   expect(html).toContain('points="0,100 50,75 100,0"');
   expect(html).toContain('M0 75H100');
   expect(html).toContain('aria-label="Position −1,00,000; 0; 3,00,000');
+});
+
+test.each([
+  ['mr', '1,50,000.5'],
+  ['de', '150.000,5'],
+])('a chart in %s writes %s', (code, figure) => {
+  expect(draw({ type: 'chart', values: [150000.5, 2] }, { translated: { code } })).toContain(`>${figure}<`);
 });
 
 test('any curve stays inside its box', () => {

@@ -1,17 +1,23 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { localeOf } from '../../common/languages.ts';
 import { cellsOf, numberIn } from '../../common/picture-text.ts';
+import { useShell } from '../../web/ui/shell-context.ts';
 import type { BlockProps } from '../index.ts';
 import { barColour, percent } from './bars.ts';
 import { Inked, PartTitle } from './Writing.tsx';
 
-const figures = new Intl.NumberFormat('en-IN', { maximumFractionDigits: 2 });
-const figure = (value: number): string => figures.format(value).replace('-', '−');
+function useFigure(): (value: number) => string {
+  const { translated } = useShell();
+  const locale = translated ? localeOf(translated.code) : 'en-IN';
+  return (value) => value.toLocaleString(locale, { maximumFractionDigits: 2 }).replace('-', '−');
+}
 
 /** Beyond this many letters in a row, the figures over the bars would collide on a phone. */
 const ROOM_FOR_FIGURES = 30;
 
 export function Chart({ title, values, labels, forecast }: BlockProps<'Chart'>): ReactNode {
+  const figure = useFigure();
   const highest = Math.max(...values) || 1;
   const inWords = values.map((value, index) => `${labels?.[index] ?? ''} ${value}`.trim()).join(', ');
   const showsFigures = values.every((value) => figure(value).length * values.length <= ROOM_FOR_FIGURES);
@@ -89,6 +95,7 @@ function roundUp(value: number): number {
 }
 
 export function Curve(props: BlockProps<'Curve'>): ReactNode {
+  const figure = useFigure();
   const { title, values, name, compare = [], compareName, labels, mark = 0, note } = props;
   const lowest = -roundUp(-Math.min(...values, ...compare)) || 0;
   const highest = roundUp(Math.max(...values, ...compare));
