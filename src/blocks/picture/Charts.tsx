@@ -1,16 +1,16 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { localeOf } from '../../common/languages.ts';
 import { cellsOf, numberIn } from '../../common/picture-text.ts';
 import { useShell } from '../../web/ui/shell-context.ts';
 import type { BlockProps } from '../index.ts';
 import { barColour, percent } from './bars.ts';
 import { Inked, PartTitle } from './Writing.tsx';
 
+const FIGURES = { maximumFractionDigits: 2, numberingSystem: 'latn' };
+
 function useFigure(): (value: number) => string {
-  const { translated } = useShell();
-  const locale = translated ? localeOf(translated.code) : 'en-IN';
-  return (value) => value.toLocaleString(locale, { maximumFractionDigits: 2 }).replace('-', '−');
+  const locale = useShell().translated?.code ?? 'en-IN';
+  return (value) => value.toLocaleString(locale, FIGURES).replace('-', '−');
 }
 
 /** Beyond this many letters in a row, the figures over the bars would collide on a phone. */
