@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { OperatorError } from '../common/operator-error.ts';
 import type { Project } from '../load/project.ts';
-import { surveyContent } from '../load/survey.ts';
+import { surveyContent } from '../load/survey-content.ts';
 import { NameRefusal, planNew, type NewFile, type Plan } from './new-page.ts';
 import { planTranslation, type NewTranslation, type TranslationPlan } from './translations/plan.ts';
 

@@ -6,7 +6,8 @@ import { findBase } from './git.ts';
 import { arrange, isError, type Problem } from './problems.ts';
 import type { Project } from './project.ts';
 import type { OnParsed } from './read/mdx-faults/recover.ts';
-import { surveyContent, type Survey } from './survey.ts';
+import { surveyContent } from './survey-content.ts';
+import type { Survey } from './survey.ts';
 
 interface LoadOptions {
   /** Keeps drafts and future articles. Nothing after the loader filters them. */

@@ -1,19 +1,16 @@
-import { collections, dayOf, type CollectionName } from '../model/collections/index.ts';
+import type { z } from 'zod';
+import { addressOf } from '../model/addresses.ts';
+import { dayOf, type CollectionName } from '../model/collections/index.ts';
 import type { SiteData } from '../model/data/index.ts';
 import type { Entry } from '../model/site.ts';
-import { addressOf, looseAddress } from '../model/addresses.ts';
-import { assignIds, type Ids } from './check/ids.ts';
-import { withoutEmptyLists, type Emptiness } from './empty-lists.ts';
-import { dayAt } from '../common/days.ts';
-import { collectFacts, fillFacts } from '../model/facts.ts';
-import { recall } from './memory.ts';
+import type { Ids } from './check/ids.ts';
+import type { Emptiness } from './empty-lists.ts';
 import { error, FILE_START, type Position, type Problem } from './problems.ts';
 import type { Project } from './project.ts';
-import { languagesIn, readContent, type Content } from './read/content.ts';
+import type { Content } from './read/content.ts';
 import type { ReadEntry, ReadFile } from './read/file.ts';
-import type { OnParsed } from './read/mdx-faults/recover.ts';
 import { LineIndex } from './read/positions.ts';
-import { surveyEdition, type Edition } from './translations/survey-edition.ts';
+import type { Notes } from './translations/version.ts';
 
 /** The fields that rules look at. They come from a file that may be invalid, so any can be absent. */
 export interface LooseFields {
@@ -66,6 +63,28 @@ export interface Survey extends Omit<Content, 'entries'> {
   editions: Edition[];
 }
 
+export interface Translation extends Notes {
+  file: string;
+  language: string;
+  /** As it reads by itself. */
+  own: ReadFile | ReadEntry;
+  original: ReadFile | SurveyedEntry;
+  schema: z.ZodType;
+  /** It has no body, so it translates its page's cards, and the page stays in the site's own language. */
+  isCards: boolean;
+  /** That of the original as it is now. */
+  version: string;
+  /** `unmarked` does not say which version it follows. */
+  state: 'current' | 'stale' | 'unmarked';
+}
+
+/** The content in one further language. Its entries and `yamlFiles` are its translations alone, each laid over its original. */
+export interface Edition extends Survey {
+  language: string;
+  /** Without a file that owes nothing to its original, such as the synonyms. */
+  standings: Translation[];
+}
+
 /** What a rule yields. check/rules.ts lists the rules. */
 export type Problems = Iterable<Problem>;
 
@@ -101,72 +120,5 @@ export function standingOf(
     address: addressOf(collection, file, fields.slug),
     aliases: (fields.aliases ?? []).map((alias = '') => alias.replace(/\/$/, '')),
     status: fields.draft ? 'draft' : day && day > today ? 'scheduled' : 'published',
-  };
-}
-
-export async function surveyContent(project: Project, now: Date, onParsed?: OnParsed): Promise<Survey> {
-  const content = await readContent(project, onParsed);
-  const valid: Partial<SiteData> = Object.fromEntries(
-    Object.entries(content.data).map(([name, { fields }]) => [name, fields]),
-  );
-  const today = dayAt(now.getTime(), valid.company?.timeZone ?? 'UTC');
-
-  const standing = content.entries.map((read) => {
-    const loose = (read.partial ?? {}) as LooseFields;
-    return { ...read, ...standingOf(read.collection, read.file, loose, today), loose };
-  });
-  const listed = new Map(
-    Object.keys(collections).map((name) => [
-      name,
-      standing.filter(
-        ({ collection, status, loose }) => collection === name && status === 'published' && !loose.unlisted,
-      ),
-    ]),
-  );
-  const counts = Object.fromEntries([...listed].map(([name, { length }]) => [name, length]));
-  const empty = Object.keys(counts).filter((name) => counts[name] === 0);
-  const facts = collectFacts(valid, counts);
-  const factsVersion = JSON.stringify(facts);
-  const entries = standing.map((entry) => {
-    const hasOthers = listed.get(entry.collection)?.some((other) => other !== entry);
-    const isAlone =
-      Boolean(collections[entry.collection].showsOthers) && entry.status === 'published' && !hasOthers;
-    const inputs = [entry.outline, factsVersion, isAlone];
-    const { problems, ...ids } = recall(project.memory, `ids ${entry.file}`, inputs, () =>
-      assignIds({ ...entry, outline: fillFacts(entry.outline, facts) }, isAlone),
-    );
-    content.problems.push(...problems);
-    return { ...entry, ...ids, ...withoutEmptyLists(ids.outline, entry.address, empty, valid) };
-  });
-  const pages = entries.filter((entry): entry is SurveyedPage => entry.address !== undefined);
-  const live = pages.filter(({ status }) => status === 'published');
-  // Few links need them, and an editor surveys at each keystroke.
-  let addresses: Set<string> | undefined;
-  const indexes = (): Set<string> =>
-    (addresses ??= new Set(
-      Object.values(collections).flatMap(({ name, indexes }) => {
-        const all =
-          indexes && listed.get(name)?.map(({ loose }) => ({ fields: fillFacts(loose, facts) as object }));
-        return all ? indexes.addresses(all) : [];
-      }),
-    ));
-  const taken = new Set(live.flatMap(({ address, aliases }) => [address, ...aliases].map(looseAddress)));
-  const deletedSamples = new Set(valid.samples?.map(looseAddress).filter((address) => !taken.has(address)));
-  const base = {
-    ...content,
-    project,
-    today,
-    entries,
-    pages,
-    live,
-    valid,
-    facts,
-    indexes,
-    deletedSamples,
-    editions: [],
-  };
-  return {
-    ...base,
-    editions: languagesIn(content.data).map((language) => surveyEdition(base, language, counts)),
   };
 }

@@ -1,21 +1,6 @@
 import { hasPrefix, withPrefix } from '../common/languages.ts';
 import { memoise } from '../common/values.ts';
-import type { SiteData } from './data/index.ts';
-import type { Page, Site } from './site.ts';
-
-export interface Language {
-  /** Such as en or mr. With its region, it is `language` in that Site's company. */
-  code: string;
-  /** As its own readers write it. */
-  name: string;
-  /** The start of its addresses, such as /mr. Empty for the site's own language. */
-  prefix: string;
-  /** Its home page, or the original while that is not translated. */
-  home: string;
-  /** The addresses of the originals that are translated into it. */
-  translated: string[];
-  words: SiteData['texts']['languages'];
-}
+import type { Language, Page, Site } from './site.ts';
 
 /** The site in each of its languages, its own first. */
 export const editionsOf = (site: Site): Site[] => [site, ...site.translations];

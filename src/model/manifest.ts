@@ -1,7 +1,7 @@
 import type { SiteData } from './data/index.ts';
 import type { Form } from './forms/form.ts';
-import type { Language } from './languages.ts';
 import type { Policy } from './security-headers.ts';
+import type { Language } from './site.ts';
 
 /** One answerable piece of the site, as plain text with prices and facts filled in. */
 export interface Passage {

@@ -1,7 +1,6 @@
 import type { PageFields } from './collections/common.ts';
 import type { SiteData } from './data/index.ts';
 import type { Form } from './forms/form.ts';
-import type { Language } from './languages.ts';
 
 interface Heading {
   depth: number;
@@ -72,6 +71,20 @@ export type Page<Fields = PageFields> = Entry<Fields> & {
   /** The address whose social card it shows, if not its own. */
   card?: string;
 };
+
+export interface Language {
+  /** Such as en or mr. With its region, it is `language` in that Site's company. */
+  code: string;
+  /** As its own readers write it. */
+  name: string;
+  /** The start of its addresses, such as /mr. Empty for the site's own language. */
+  prefix: string;
+  /** Its home page, or the original while that is not translated. */
+  home: string;
+  /** The addresses of the originals that are translated into it. */
+  translated: string[];
+  words: SiteData['texts']['languages'];
+}
 
 /** All validated content, with every [[fact]] filled in. Lists are in listing order. */
 export interface Site {

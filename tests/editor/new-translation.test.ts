@@ -8,7 +8,7 @@ import { planTranslation } from '../../src/editing/translations/plan.ts';
 import { loadSite } from '../../src/load/load.ts';
 import { codeRoot, projectAt } from '../../src/load/project.ts';
 import { overlay } from '../../src/load/sources/overlay.ts';
-import { surveyContent } from '../../src/load/survey.ts';
+import { surveyContent } from '../../src/load/survey-content.ts';
 import { applyPatches } from '../../src/patch/patch.ts';
 import { fieldValues } from '../../src/patch/yaml/values.ts';
 import { speaking } from '../support/marathi.ts';

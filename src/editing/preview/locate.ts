@@ -1,8 +1,7 @@
 // The blocks know nothing of the editor, so pressed words are found again by searching the files for them.
 import { translationOf } from '../../common/languages.ts';
 import { LineIndex } from '../../load/read/positions.ts';
-import type { Survey } from '../../load/survey.ts';
-import type { Edition } from '../../load/translations/survey-edition.ts';
+import type { Edition, Survey } from '../../load/survey.ts';
 import { wordsIn } from '../../load/translations/words.ts';
 import type { Place, Pressed } from '../../model/editor/preview.ts';
 import { FACT_MARK, fillFacts } from '../../model/facts.ts';

@@ -10,7 +10,8 @@ import { assemble } from '../../load/assemble.ts';
 import { arrange, isError, type Problem } from '../../load/problems.ts';
 import type { Project } from '../../load/project.ts';
 import type { Source } from '../../load/sources/source.ts';
-import { surveyContent, type Survey } from '../../load/survey.ts';
+import { surveyContent } from '../../load/survey-content.ts';
+import type { Survey } from '../../load/survey.ts';
 import type { Site } from '../../model/site.ts';
 import { withExamplePicture } from './specimen.ts';
 

@@ -1,6 +1,5 @@
 import { translationFile } from '../../common/languages.ts';
-import type { Survey } from '../../load/survey.ts';
-import type { Edition } from '../../load/translations/survey-edition.ts';
+import type { Edition, Survey } from '../../load/survey.ts';
 import { definitionOf } from '../../model/collections/index.ts';
 import type { ListedFile, ListedTranslation } from '../../model/editor/files.ts';
 import { fillFacts } from '../../model/facts.ts';

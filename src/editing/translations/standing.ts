@@ -1,7 +1,6 @@
 import { translationOf } from '../../common/languages.ts';
 import { LineIndex } from '../../load/read/positions.ts';
-import type { Survey } from '../../load/survey.ts';
-import type { Translation } from '../../load/translations/survey-edition.ts';
+import type { Translation, Survey } from '../../load/survey.ts';
 import { markCurrent } from '../../load/translations/version.ts';
 import type { Fix, Standing } from '../../model/editor/preview.ts';
 import { difference } from '../../patch/yaml/difference.ts';

@@ -2,7 +2,7 @@ import type { Settings } from '../../model/settings.ts';
 import { findBase } from '../git.ts';
 import { arrange, type Problem } from '../problems.ts';
 import type { Project } from '../project.ts';
-import { surveyContent } from '../survey.ts';
+import { surveyContent } from '../survey-content.ts';
 import { withChanges } from '../translations/changes.ts';
 import { translationGaps, type TranslationGap } from '../translations/report.ts';
 import { applyFixes } from './fix.ts';

@@ -3,8 +3,8 @@ import { withoutQuery } from '../../common/wording.ts';
 import { brief, FILE_START, warning, type Position, type Problem } from '../problems.ts';
 import type { ReadEntry } from '../read/file.ts';
 import type { Reference } from '../read/located.ts';
-import { placeOf, type Problems, type Survey } from '../survey.ts';
-import { shapeOfOutline, type Edition } from '../translations/survey-edition.ts';
+import { placeOf, type Problems, type Survey, type Edition } from '../survey.ts';
+import { shapeOfOutline } from '../translations/survey-edition.ts';
 import { versionNote } from '../translations/version.ts';
 
 export function* staleTranslations({ standings }: Edition): Problems {

@@ -2,8 +2,7 @@ import { originalOf } from '../../common/languages.ts';
 import { sendingAs } from '../../model/forms/form.ts';
 import type { Entry, Page, Site } from '../../model/site.ts';
 import { decoded, type Targets } from '../check/outcome.ts';
-import type { SurveyedPage } from '../survey.ts';
-import type { Edition } from './survey-edition.ts';
+import type { Edition, SurveyedPage } from '../survey.ts';
 
 export type Contents = Omit<Site, 'language' | 'languages' | 'translations'>;
 

@@ -1,8 +1,7 @@
 import { git } from '../git.ts';
 import type { Problem } from '../problems.ts';
 import { decode } from '../read/decode.ts';
-import type { Survey } from '../survey.ts';
-import type { Translation } from './survey-edition.ts';
+import type { Translation, Survey } from '../survey.ts';
 import { isSameVersion, linesToTranslate, versionOfWords } from './version.ts';
 
 const MOST_COMMITS = 200;

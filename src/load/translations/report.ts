@@ -5,8 +5,7 @@ import { formFile } from '../../model/forms/definition.ts';
 import { printable } from '../problems.ts';
 import type { Schema } from '../read/fields/schemas.ts';
 import type { ReadFile } from '../read/file.ts';
-import type { Survey } from '../survey.ts';
-import type { Edition } from './survey-edition.ts';
+import type { Edition, Survey } from '../survey.ts';
 import { wordsIn } from './words.ts';
 
 /** What is left to do for one original in one language. */

@@ -11,31 +11,9 @@ import type { Problem } from '../problems.ts';
 import { translatingOf } from '../read/fields/schemas.ts';
 import type { ReadEntry, ReadFile } from '../read/file.ts';
 import type { OutlinePart } from '../read/outline.ts';
-import type { LooseFields, Survey, SurveyedEntry, SurveyedPage } from '../survey.ts';
+import type { Edition, LooseFields, Survey, SurveyedEntry, SurveyedPage, Translation } from '../survey.ts';
 import { layOver } from './lay-over.ts';
-import { isSameVersion, notesIn, versionOfWords, type Notes } from './version.ts';
-
-export interface Translation extends Notes {
-  file: string;
-  language: string;
-  /** As it reads by itself. */
-  own: ReadFile | ReadEntry;
-  original: ReadFile | SurveyedEntry;
-  schema: z.ZodType;
-  /** It has no body, so it translates its page's cards, and the page stays in the site's own language. */
-  isCards: boolean;
-  /** That of the original as it is now. */
-  version: string;
-  /** `unmarked` does not say which version it follows. */
-  state: 'current' | 'stale' | 'unmarked';
-}
-
-/** The content in one further language. Its entries and `yamlFiles` are its translations alone, each laid over its original. */
-export interface Edition extends Survey {
-  language: string;
-  /** Without a file that owes nothing to its original, such as the synonyms. */
-  standings: Translation[];
-}
+import { isSameVersion, notesIn, versionOfWords } from './version.ts';
 
 export const shapeOfOutline = (outline: OutlinePart[]): string =>
   outline.map(({ kind, depth }) => `${kind}${depth}`).join();

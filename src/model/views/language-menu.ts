@@ -1,6 +1,6 @@
 import { pick } from '../../common/values.ts';
-import { versionsOf, type Language } from '../languages.ts';
-import type { Site } from '../site.ts';
+import { versionsOf } from '../languages.ts';
+import type { Language, Site } from '../site.ts';
 
 export interface LanguageChoice extends Pick<Language, 'code' | 'name'> {
   isPresent: boolean;

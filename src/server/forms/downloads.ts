@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
 import type { Form } from '../../model/forms/form.ts';
-import type { Language } from '../../model/languages.ts';
+import type { Language } from '../../model/site.ts';
 import type { Manifest } from '../../model/manifest.ts';
 import { asAsked } from '../in-language.ts';
 import { formSentSince } from '../store/enquiries.ts';
