@@ -34,7 +34,7 @@ ERPNext म्हणजे काय >> खर्च किती येतो: 
 madhech band karta yeil ka plan: कधीही रद्द | पुढचे बिल येत नाही
 ३० दिवसांनंतर cancel केलं तर काय होईल: रिफंड मिळत नाही | संपेपर्यंत सेवा चालू राहते
 advance kiti dyava lagel: { says: 30% ॲडव्हान्स, prices: '$10,000' }
-varshache ekdam bharle tr discount ahe ka: स्वस्त पडत | 20% बचत
+varshache ekdam bharle tr discount ahe ka: स्वस्त पडत
 काही छुपे चार्जेस आहेत का: चार्जेस वेगळे असतात
 free trial मिळेल का: पूर्ण रिफंड
 प्लॅन नको, फक्त एकच टूल घेतलं तर चालेल का: { says: स्वतंत्रपणे चालते | एकच टूलही घेता येते, prices: '$299 | $799 | $1,999 | $129 | $179' }
@@ -56,7 +56,7 @@ chatbot kitila ahe >> ani setup la kiti divas lagtil: 2 ते 4 आठवडे
 bot la hindi samjte ka: हिंदी, मराठी किंवा मिश्र
 bot WhatsApp वर चालतो का: WhatsApp Business वर | वेबसाइट आणि WhatsApp
 bot freshdesk la jodta yeto ka: Freshdesk
-ratri customer che msg yetat, tyana uttar dyayla kahi ahe ka: कोणत्याही वेळी उत्तर | मध्यरात्रीही | यांसाठी चॅटबॉट
+ratri customer che msg yetat, tyana uttar dyayla kahi ahe ka: कोणत्याही वेळी उत्तर | यांसाठी चॅटबॉट
 आमचा भोसरीत कारखाना आहे, आमच्यासाठी काय आहे: मशीन शॉप आणि पार्ट | बिल ऑफ मटेरियल तपासते | एकाच प्रकारच्या पार्टचा स्टॉक
 job work la gelela maal track karta yeil ka: प्रत्येक लॉट चलनावर | बाकी चलनाचे दिवस | जॉब वर्क चलनांचा हिशोब
 maza chakan la machine shop ahe, kahi upyog hoil ka: मशीन शॉप आणि पार्ट | बिल ऑफ मटेरियल तपासते | एकाच प्रकारच्या पार्टचा स्टॉक

@@ -16,6 +16,7 @@ import { quoteMeantBy } from '../../src/server/advisor/knowledge/phrasings.ts';
 import { answerTranslated } from '../../src/server/advisor/translated/answer.ts';
 import { languageOf } from '../../src/server/advisor/translated/language-of.ts';
 import { indexOf, type SiteIndex } from '../../src/server/search/site-index.ts';
+import { ownPagesOf } from '../../src/server/search/translated/own-pages.ts';
 import { translationsOf } from '../../src/server/search/translated/translation.ts';
 import { siteIn } from '../harness.ts';
 import { casesIn, holds, markOf, type Case, type Mark } from './advisor-labels.ts';
@@ -37,10 +38,10 @@ function checkedCases(file: string, { passages, data }: Edition): Case[] {
   ];
   const phrases = new Set(cases.flatMap(({ says }) => says.flat()));
   const gone = [...phrases].filter((phrase) => !site.some((text) => holds(text, phrase)));
-  if (gone.length > 0)
-    throw new OperatorError(
-      `${file} has phrases that are not on the site. Relabel them:\n  ${gone.join('\n  ')}`,
-    );
+  const complaint = `${file} has phrases that are not on the site. Relabel them:\n  ${gone.join('\n  ')}`;
+  // Whoever tunes may not open the set aside, so there a lost phrase only counts against the score.
+  if (gone.length > 0 && file.startsWith(SET_ASIDE)) console.warn(complaint);
+  else if (gone.length > 0) throw new OperatorError(complaint);
   return cases;
 }
 
@@ -130,7 +131,7 @@ export async function measure(): Promise<Figure[]> {
   const manifest = manifestOf(await siteIn(), { SITE_URL: '' }, []);
   const { passages, data, translations } = manifest;
   const indexing = millisecondsOf(() => knowledgeOf(indexOf(manifest), data));
-  const learning = millisecondsOf(() => translationsOf(manifest));
+  const learning = millisecondsOf(() => translationsOf(manifest).map(ownPagesOf));
   checkPhrasings(indexOf(manifest), data);
   // The site's own questions are marked against its own words, even those few that are in Hindi.
   const own = figuresOf(manifest, (request) => answerFromSite(request, indexOf(manifest), data).answer);

@@ -33,7 +33,7 @@ export const advisorRequest = z.object({
       ),
     )
     .optional(),
-  language: z.string().max(35).optional(),
+  language: z.string().max(35).optional().catch(undefined),
   timestamp: tag,
   user_id: tag,
   session_id: tag,
@@ -57,6 +57,8 @@ export interface Answer {
   sources: Source[];
   /** Set when the visitor should be offered the contact form. */
   contact?: boolean;
+  /** The code of the reply's language, when that is not the site's own. */
+  language?: string;
   /** Set when a language model worded the reply. */
   byModel?: true;
   /** Says so, in words to show with the reply. */

@@ -2,7 +2,7 @@ import { answerFromSite } from '../../src/server/advisor/answer.ts';
 import { indexSite } from '../../src/server/search/site-index.ts';
 import { makeManifest, page, section } from './site.ts';
 
-const folds = (answers) =>
+export const folds = (answers) =>
   section(
     'Questions',
     Object.entries(answers)

@@ -10,7 +10,7 @@ import { captureConsole, startApi } from '../server/support/backend.ts';
 import { enquiry, temporaryFolder } from '../server/support/site.ts';
 import { makeManifest } from './site.ts';
 
-const site = { ...(await makeManifest()), siteUrl: 'https://site.test' };
+const site = await makeManifest();
 const { replies } = site.data.advisor;
 const KEY = 'sk-stand-in-abcdefghijklmnopqrstuvwxyz';
 const message = 'Do you work with hospitals?';

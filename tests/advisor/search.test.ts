@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { searchSite } from '../../src/server/search/search.ts';
-import { followIndex, indexSite } from '../../src/server/search/site-index.ts';
+import { indexOf, indexSite } from '../../src/server/search/site-index.ts';
 import { startApi } from '../server/support/backend.ts';
 import { makeManifest, page, section } from './site.ts';
 
@@ -74,10 +74,10 @@ test('a blank search finds nothing, and an overlong one is refused', async () =>
 });
 
 test('the index is kept until there is a new build', async () => {
-  let current = manifest;
-  const getIndex = followIndex(() => current);
-  expect(getIndex()).toBe(getIndex());
-  expect(urlsFor('shipyards', getIndex())).toEqual([]);
-  current = await makeManifest({ 'content/industries/ships.mdx': page({ title: 'Shipyards' }, 'Hulls.') });
-  expect(urlsFor('shipyards', getIndex())).toEqual(['/industries/ships']);
+  expect(indexOf(manifest)).toBe(indexOf(manifest));
+  expect(urlsFor('shipyards', indexOf(manifest))).toEqual([]);
+  const rebuilt = await makeManifest({
+    'content/industries/ships.mdx': page({ title: 'Shipyards' }, 'Hulls.'),
+  });
+  expect(urlsFor('shipyards', indexOf(rebuilt))).toEqual(['/industries/ships']);
 });

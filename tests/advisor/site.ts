@@ -1,4 +1,4 @@
-import { passagesOf } from '../../src/build/output/passages.ts';
+import { manifestOf } from '../../src/build/output/manifest.ts';
 import { makeSite } from '../support/project.ts';
 
 export const page = (fields, body) =>
@@ -36,6 +36,5 @@ const pages = {
 
 /** What the server knows of a small site. */
 export async function makeManifest(files = {}) {
-  const site = await makeSite({ ...pages, ...files });
-  return { passages: passagesOf(site), data: site.data, forms: Object.values(site.forms) };
+  return manifestOf(await makeSite({ ...pages, ...files }), { SITE_URL: 'https://site.test' }, []);
 }

@@ -17,7 +17,7 @@ export const AdvisorBox = island(function AdvisorBox({
   texts,
   replies,
 }: BlockProps<'Advisor'> & { id: string }): ReactNode {
-  const { apiUrl } = useShell();
+  const api = useShell();
   const logRef = useRef<HTMLDivElement>(null);
   const typed = useKept(draft).fields.question?.trim();
   // Until hydration the button is enabled, so that boot.js can replay a click on it.
@@ -32,7 +32,7 @@ export const AdvisorBox = island(function AdvisorBox({
     const question = example ?? typed;
     if (!question || isThinking) return;
     // A question that failed stays in the box.
-    if ((await askNext(apiUrl, replies, question)) && !example) setFields(draft, { question: '' });
+    if ((await askNext(api, replies, question)) && !example) setFields(draft, { question: '' });
   }
 
   const wasThinking = useRef(isThinking);

@@ -61,6 +61,9 @@ export const advisor = z.strictObject({
       unreachable: text('When the visitor cannot reach our own server.').default(
         'The advisor cannot be reached just now. Check your connection and send your question again.',
       ),
+      tooLong: text('When a question is too long. {limit} is the most characters.').default(
+        'Please keep the question under {limit} characters.',
+      ),
       network: text('When our server cannot reach the webhook. {message} is the reason.'),
       other: text('Any other failure of the webhook. {message} is the reason.'),
       unexpected: text('When the reply cannot be read.'),

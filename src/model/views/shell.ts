@@ -38,6 +38,7 @@ export const repliesData = ({ data: { advisor }, forms }: Site) => ({
 
 const chatData = (site: Site, apiUrl: string) => ({
   apiUrl,
+  translated: translatedData(site),
   texts: site.data.advisor.chat,
   replies: repliesData(site),
 });

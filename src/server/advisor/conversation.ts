@@ -28,7 +28,7 @@ interface Context {
 }
 
 /** These bound the time that the longest history takes. What is older has been forgotten. */
-export const MOST_EARLIER = 6;
+const MOST_EARLIER = 6;
 const MOST_LENGTH = 700;
 
 const namesOffer = (mention: Mention): boolean => touchesPage(mention, 'offer');
@@ -182,14 +182,19 @@ function turnOf(
 }
 
 /** Answers the earlier questions again, since what "it" means depends on what was said to them. */
-export function follow(message: string, history: string[], knowledge: Knowledge): Finding {
+export function follow(
+  message: string,
+  history: string[],
+  knowledge: Knowledge,
+  translateEarlier: (text: string) => string = String,
+): Finding {
   const readings = new Map<string, Question>();
   const reading = (text: string): Question =>
     readings.get(text) ?? (readings.set(text, readQuestion(text, knowledge)).get(text) as Question);
   const recent = history.slice(-MOST_EARLIER);
   let room = MOST_LENGTH - message.length;
   const forgotten = recent.findLastIndex(({ length }) => (room -= length) < 0);
-  const kept = recent.slice(forgotten + 1);
+  const kept = recent.slice(forgotten + 1).map(translateEarlier);
   const start = kept.findLastIndex((earlier) => startsAfresh(reading(earlier)));
   // What is not read again was about something, and it is safest to assume that it has no listed price.
   let context: Context = kept.length === history.length && start <= 0 ? {} : { subject: {} };

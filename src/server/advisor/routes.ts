@@ -1,8 +1,12 @@
 import { Hono } from 'hono';
-import { advisorRequest, type Answer } from '../../model/answers.ts';
+import { fill } from '../../common/fill.ts';
+import { isRecord } from '../../common/values.ts';
+import { advisorRequest, LONGEST_QUESTION, type AdvisorRequest, type Answer } from '../../model/answers.ts';
 import type { Manifest } from '../../model/manifest.ts';
 import { readFields, validate } from '../api/body.ts';
+import { refuse } from '../api/errors.ts';
 import type { Counting } from '../counting/counting.ts';
+import { asAsked } from '../in-language.ts';
 import { indexOf } from '../search/site-index.ts';
 import type { Settings } from '../settings.ts';
 import { answerFromSite, type SiteAnswer } from './answer.ts';
@@ -18,6 +22,17 @@ const NO_ANSWER_ADVICE =
 const admitsIgnorance = ({ reply }: Answer, { advisor: { replies } }: Manifest['data']): boolean =>
   reply === replies.noAnswer || reply.split('\n').includes(replies.noPrice);
 
+/** Of all that is refused, a visitor can cause only this, so it is said in their language. */
+function questionIn(fields: unknown, { data }: Manifest): AdvisorRequest {
+  if (
+    isRecord(fields) &&
+    typeof fields.message === 'string' &&
+    fields.message.trim().length > LONGEST_QUESTION
+  )
+    refuse(400, fill(data.advisor.errors.tooLong, { limit: LONGEST_QUESTION }));
+  return validate(advisorRequest, fields);
+}
+
 export function advisorRoutes(
   settings: Settings,
   getManifest: () => Manifest,
@@ -28,14 +43,15 @@ export function advisorRoutes(
   const reword = modelUrl && modelWording(modelUrl, settings, takeModelCall);
 
   return new Hono().post('/api/advisor', async (c) => {
-    const question = validate(advisorRequest, await readFields(c));
     const manifest = getManifest();
+    const question = questionIn(await readFields(c), asAsked(c, manifest));
     const translation = languageOf(question.message, question.language ?? c.req.query('language'), manifest);
+    const language = translation?.edition.language.code;
     const { data } = translation?.edition ?? manifest;
     // A webhook's reply cannot be judged, so a question is unanswered only where the site's own answer is used.
     function fromSite(): SiteAnswer {
       const found = translation
-        ? { answer: answerTranslated(question, manifest, translation), evidence: [] }
+        ? { answer: { ...answerTranslated(question, manifest, translation), language }, evidence: [] }
         : answerFromSite(question, indexOf(manifest), data);
       if (admitsIgnorance(found.answer, data)) counting.unanswered(c, question.message);
       return found;
@@ -47,11 +63,7 @@ export function advisorRoutes(
       );
 
     const { errors, replies } = data.advisor;
-    const outcome = await askWebhook(
-      { url, header },
-      { ...question, language: translation?.edition.language.code },
-      errors,
-    );
+    const outcome = await askWebhook({ url, header }, { ...question, language }, errors);
     if ('reply' in outcome && outcome.reply)
       return c.json({ reply: outcome.reply, sources: [] } satisfies Answer);
 

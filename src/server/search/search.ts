@@ -1,6 +1,7 @@
 import type { SearchResult } from '../../model/answers.ts';
 import type { Passage } from '../../model/manifest.ts';
 import { excerptOf, urlOf } from './excerpt.ts';
+import type { Name } from './names.ts';
 import { parseQuery } from './query.ts';
 import { rank, withoutRepeats, type Ranking } from './rank.ts';
 import type { SiteIndex } from './site-index.ts';
@@ -12,7 +13,7 @@ const LEAST_COVERAGE = 0.4;
 const EXCERPT_LENGTH = 170;
 
 /** Someone who types the start of a name wants that place, even for a word that ranking ignores: "about". */
-function placesNamed(text: string, { names }: SiteIndex): Passage[] {
+export function placesNamed(text: string, names: Name[]): Passage[] {
   const typed = wordsIn(text).join(' ');
   return names.flatMap(({ name, passage }) => (typed && name.startsWith(typed) ? [passage] : []));
 }
@@ -23,7 +24,7 @@ export function findPassages(text: string, index: SiteIndex): { found: Passage[]
   const ranked = ranking.matches
     .filter(({ coverage }) => coverage >= LEAST_COVERAGE)
     .map(({ passage }) => passage);
-  return { found: [...placesNamed(text, index), ...ranked], ranking };
+  return { found: [...placesNamed(text, index.names), ...ranked], ranking };
 }
 
 export const bestResults = (found: Passage[]): Passage[] =>

@@ -4,11 +4,12 @@ import { addressOf, indexOf } from '../../search/site-index.ts';
 import type { Translation } from '../../search/translated/translation.ts';
 import { answerOf, MOST_SOURCES } from '../answer.ts';
 import type { Excerpt, Finding } from '../answers/finding.ts';
-import { follow, MOST_EARLIER } from '../conversation.ts';
+import { follow } from '../conversation.ts';
 import { knowledgeOf } from '../knowledge/knowledge.ts';
 import { showsOnly } from '../knowledge/money.ts';
 import { isAnswer } from '../knowledge/quotes.ts';
-import { readQuestion, type Question } from '../reading/question.ts';
+import { namesPage, readQuestion, type Question } from '../reading/question.ts';
+import { hasCue } from '../reading/tokens.ts';
 import { translateExcerpt } from './excerpt.ts';
 import { byOwnWords, inOriginalWords } from './own-words.ts';
 import { standInsFor } from './stand-in.ts';
@@ -37,6 +38,12 @@ function isSure({ said: [first], needsTeam }: Finding, { mentions }: Question): 
   return isNamed || (!needsTeam && (passage.kind === 'opening' || isAnswer(passage)));
 }
 
+/** "How much for a school?" leaves out the "you" by which the advisor knows that it is asked of the company. */
+const isPriceForTrade = ({ kinds, tokens, mentions }: Question): boolean =>
+  kinds.has('price') &&
+  tokens.some(({ word }) => word === 'for') &&
+  mentions.some((mention) => namesPage(mention, 'trade'));
+
 /** Finds the answer in the site's own language, and gives its translation, or else a link to it. */
 export function answerTranslated(
   { message, history = [] }: Pick<AdvisorRequest, 'message' | 'history'>,
@@ -46,14 +53,13 @@ export function answerTranslated(
   const knowledge = knowledgeOf(indexOf(manifest), manifest.data);
   const { replies } = translation.edition.data.advisor;
   const read = (text: string): string => inOriginalWords(text, translation, knowledge);
-  const [asked, earlier] = [
-    read(message),
-    history.map((text, at) => (at < history.length - MOST_EARLIER ? text : read(text))),
-  ];
-
-  const found = follow(asked, earlier, knowledge);
   const translate = (excerpt: Excerpt): Excerpt | undefined =>
     translateExcerpt(excerpt, translation, knowledge);
+
+  const asked = read(message);
+  const question = readQuestion(asked, knowledge);
+  const found = follow(isPriceForTrade(question) ? `${asked}, you` : asked, history, knowledge, read);
+
   const said = found.said.flatMap(
     (excerpt) => translate(excerpt) ?? standInsFor(excerpt, asked, knowledge, translate),
   );
@@ -61,15 +67,17 @@ export function answerTranslated(
     found.said.filter((excerpt) => !translate(excerpt)),
     translation,
   );
-  const also = found.also?.flatMap((excerpt) => translate(excerpt) ?? []);
-  const question = readQuestion(asked, knowledge);
-  const own =
-    said.length === 0 && !isSure(found, question)
-      ? byOwnWords(message, question, translation, knowledge)
-      : undefined;
-  if (said.length === 0 && !own && untranslated.length > 0)
-    return { reply: replies.untranslated, sources: untranslated, ...(found.needsTeam && { contact: true }) };
+  const withLinks = (finding: Finding): Answer => {
+    const { answer } = answerOf(finding, replies);
+    return { ...answer, sources: [...answer.sources, ...untranslated].slice(0, MOST_SOURCES) };
+  };
+  if (said.length > 0)
+    return withLinks({ ...found, said, also: found.also?.flatMap((one) => translate(one) ?? []) });
 
-  const { answer } = answerOf(own ?? { ...found, said, also }, replies);
-  return { ...answer, sources: [...answer.sources, ...untranslated].slice(0, MOST_SOURCES) };
+  const isGuess = !isSure(found, question);
+  const own = isGuess && byOwnWords(message, question, translation, knowledge);
+  if (own) return withLinks(own);
+  return untranslated.length === 0 || (isGuess && hasCue(question.tokens, 'offTopic'))
+    ? answerOf({ said: [] }, replies).answer
+    : { reply: replies.untranslated, sources: untranslated, ...(found.needsTeam && { contact: true }) };
 }

@@ -1,3 +1,5 @@
+import { memoise } from '../../../common/values.ts';
+import { ownPagesOf } from '../../search/translated/own-pages.ts';
 import { ownFinder } from '../../search/translated/own-words.ts';
 import { lettersOf, soundOf, spellingsIn } from '../../search/translated/sounds.ts';
 import type { Translation } from '../../search/translated/translation.ts';
@@ -16,35 +18,40 @@ const SAME_QUESTION = 0.85;
 const LEAST_COVERAGE = 0.65;
 const LEAST_IN_LINE = 0.4;
 const MOST_PASSAGES = 3;
+const LONGEST_KNOWN = 120;
 
 const soundsOf = (text: string): string =>
   spellingsIn(text)
     .map((spelling) => soundOf(lettersOf(spelling)))
     .join(' ');
 
-/** The original of a greeting, or of a question that a translated page asks itself. */
-function knownMessage(
-  message: string,
-  { edition, find }: Translation,
-  { data, index }: Knowledge,
-): string | undefined {
+const smallTalkOf = memoise(({ edition }: Translation): string[][] =>
+  edition.data.advisor.replies.smallTalk.map(({ when }) => when.map(soundsOf)),
+);
+
+function sameSmallTalk(message: string, translation: Translation, { data }: Knowledge): string | undefined {
   const sounds = soundsOf(message);
-  const talk = edition.data.advisor.replies.smallTalk.findIndex(({ when }) =>
-    when.some((phrase) => soundsOf(phrase) === sounds),
-  );
-  if (talk >= 0) return data.advisor.replies.smallTalk[talk]?.when[0];
-  const same = find(message).find(
-    ({ item, named, echo }) => item.heading.endsWith('?') && named > 0.999 && echo >= SAME_QUESTION,
-  );
+  const at = smallTalkOf(translation).findIndex((ways) => ways.includes(sounds));
+  return data.advisor.replies.smallTalk[at]?.when[0];
+}
+
+/** The original of a question that a translated page asks itself. */
+function sameQuestion(message: string, translation: Translation, { index }: Knowledge): string | undefined {
+  const same = ownPagesOf(translation)
+    .find(message)
+    .find(({ item, named, echo }) => item.heading.endsWith('?') && named > 0.999 && echo >= SAME_QUESTION);
   return index.passages[same?.item.original ?? -1]?.heading;
 }
 
 /** A message as the advisor can read it. One in the site's own language stays as it is. */
 export function inOriginalWords(message: string, translation: Translation, knowledge: Knowledge): string {
+  const parts = [message, translation, knowledge] as const;
   const clauses = translation.glosser.clausesOf(message);
-  return clauses
-    ? (knownMessage(message, translation, knowledge) ?? inEnglishOrder(clauses, knowledge))
-    : message;
+  const known =
+    message.length > LONGEST_KNOWN
+      ? undefined
+      : (sameSmallTalk(...parts) ?? (clauses && sameQuestion(...parts)));
+  return known ?? (clauses ? inEnglishOrder(clauses, knowledge) : message);
 }
 
 /** The translated lines that have a question's own words. It gives no price. */
@@ -54,7 +61,7 @@ export function byOwnWords(
   translation: Translation,
   knowledge: Knowledge,
 ): Finding | undefined {
-  const { find, glosser } = translation;
+  const [{ glosser }, { find }] = [translation, ownPagesOf(translation)];
   const hasUnknownWord = spellingsIn(message).some((word) => glosser.wordsOf(word)[0]?.origin === 'unknown');
   const isTelling = hasUnknownWord || tellingTerms(asked.tokens).length > 1;
   if (!isTelling || asked.kinds.has('price') || hasCue(asked.tokens, 'offTopic')) return undefined;

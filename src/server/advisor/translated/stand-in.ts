@@ -1,7 +1,8 @@
 import { memoise } from '../../../common/values.ts';
-import { excerptOf, type Excerpt } from '../answers/finding.ts';
+import { excerptAt, excerptOf, type Excerpt } from '../answers/finding.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
 import { amountsIn } from '../knowledge/money.ts';
+import { isPlan } from '../knowledge/priced.ts';
 import { sentencesIn } from '../knowledge/quotes.ts';
 
 /** How much of a sentence the answer must hold too. */
@@ -35,7 +36,7 @@ function sameElsewhere(answer: string, heading: string, asked: string, knowledge
       const isToThePoint = among(inAsked) > 0 || among(inPoint) >= (isField ? LEAST_TERMS : LEAST_OF_POINT);
       return {
         excerpt,
-        score: isSame && isToThePoint ? among(inPoint) + 10 * among(inAsked) : 0,
+        score: isSame && isToThePoint ? among(inPoint) + 10 * among(inAsked) + (isField ? 5 : 0) : 0,
       };
     })
     .filter(({ score }) => score > 0)
@@ -43,25 +44,31 @@ function sameElsewhere(answer: string, heading: string, asked: string, knowledge
     .map(({ excerpt }) => excerpt);
 }
 
-/** Translated words that say the same as an answer whose own page is not translated. */
+function othersFor({ text, from }: Excerpt, asked: string, knowledge: Knowledge): Excerpt[] {
+  const { quotes, priced, quotedAfterCall } = knowledge;
+  const quote = quotes.find(({ passage }) => passage === from?.passage);
+  if (!quote) return [];
+  const { page, passage, question } = quote;
+  const isOfPrice = question?.kinds.has('price');
+  if (amountsIn(text).length > 0) {
+    const plans = priced.filter((thing) => isPlan(thing) && thing.amounts.some((sum) => text.includes(sum)));
+    return isOfPrice && !page.about ? plans.map(({ shownAt, price }) => excerptAt(shownAt, price)) : [];
+  }
+  if (!page.about) return sameElsewhere(text, passage.heading, asked, knowledge);
+  return isOfPrice && page.about === 'offer' && !page.priced && quotedAfterCall
+    ? [excerptOf(quotedAfterCall)]
+    : [];
+}
+
+/** Translated words that say the same as an answer that has no translation. */
 export function standInsFor(
-  { text, from }: Excerpt,
+  excerpt: Excerpt,
   asked: string,
   knowledge: Knowledge,
   translate: (excerpt: Excerpt) => Excerpt | undefined,
 ): Excerpt[] {
-  const { quotes, quotedAfterCall } = knowledge;
-  const quote = quotes.find(({ passage }) => passage === from?.passage);
-  if (!quote || amountsIn(text).length > 0) return [];
-  const { page, passage, question } = quote;
-  const isQuotedWork = page.about === 'offer' && !page.priced && question?.kinds.has('price');
-  const others = page.about
-    ? isQuotedWork && quotedAfterCall
-      ? [excerptOf(quotedAfterCall)]
-      : []
-    : sameElsewhere(text, passage.heading, asked, knowledge);
-  const translated = others.flatMap((excerpt) => translate(excerpt) ?? []);
-  // A phone number and an email address are lines of one passage.
-  const first = translated[0]?.from?.passage;
-  return translated.filter((one, at) => at === 0 || (first?.kind === 'data' && one.from?.passage === first));
+  const translated = othersFor(excerpt, asked, knowledge).flatMap((other) => translate(other) ?? []);
+  // Entries of a data file belong together: a phone number and an email address, or the plans.
+  const isEntry = ({ from }: Excerpt): boolean => !from || from.passage.kind === 'data';
+  return translated[0] && isEntry(translated[0]) ? translated.filter(isEntry) : translated.slice(0, 1);
 }

@@ -1,79 +1,41 @@
 // The advisor reads much from the order of English words, which a gloss does not have.
 import type { Clause } from '../../search/translated/gloss.ts';
 import type { Word } from '../../search/translated/lexicon.ts';
-import { termOf, wordsIn } from '../../search/words.ts';
+import { termOf } from '../../search/words.ts';
 import type { Knowledge } from '../knowledge/knowledge.ts';
-import { AUXILIARIES, isGrammar, POSSESSIVES, QUESTION_WORDS } from '../reading/grammar.ts';
+import { AUXILIARIES, isGrammar, QUESTION_WORDS } from '../reading/grammar.ts';
 import { hasCue, isTelling } from '../reading/tokens.ts';
+import { firstOf, isNoun, withPrepositions } from './prepositions.ts';
 
 const SUBJECT = /^(i|we|you|it)$/;
-/** A plain "is" or "does" gives way to one that says more, such as "can". */
-const WEAKEST_FIRST = ['is', 'does'];
+/** These give way to one that says more, such as "can". */
+const PLAIN_AUXILIARIES = ['is', 'does'];
 
-const firstOf = ({ meaning }: Word): string => meaning.split(' ')[0] ?? '';
 const isAuxiliary = ({ meaning }: Word): boolean => AUXILIARIES.has(meaning) && meaning !== 'have';
 const isAmount = ({ meaning }: Word): boolean => meaning.startsWith('how much');
 /** "How much" stays by its noun, where it tells a price from a count. */
 const isAsking = (word: Word): boolean => QUESTION_WORDS.has(firstOf(word)) && !isAmount(word);
-const isNoun = (word: Word): boolean => !word.isPostposition && !isGrammar(firstOf(word));
-
-const isOffer = (word: Word | undefined, { isName }: Knowledge): boolean =>
-  isName(termOf(word?.meaning.split(' ').at(-1) ?? ''));
-
-/** Where the words that a postposition governs begin. In "bot WhatsApp on", the bot is not among them. */
-function startOfObject(before: Word[], { meaning }: Word, knowledge: Knowledge): number {
-  let start = before.length - 1;
-  for (; start > 0 && isNoun(before[start] as Word); start--) {
-    const previous = before[start - 1] as Word;
-    if (POSSESSIVES.has(previous.meaning) || /^(your|this|which)$/.test(previous.meaning)) return start - 1;
-    // What a price is "for" stays whole, since a part of it may be something cheaper.
-    if (
-      !isNoun(previous) ||
-      (meaning !== 'for' && isOffer(previous, knowledge) && !isOffer(before[start], knowledge))
-    )
-      break;
-  }
-  return Math.max(0, start);
-}
-
-/** "My clinic for bot" becomes "bot for my clinic". */
-function withPrepositions(words: Word[], knowledge: Knowledge): Word[] {
-  const [main, last]: [Word[], Word[]] = [[], []];
-  let governed = 0;
-  for (const [at, word] of words.entries()) {
-    // A "calls with bot" is a kind of bot, and must not get the price of the usual one.
-    if (word.meaning === 'with' && isOffer(words[at + 1], knowledge)) continue;
-    if (!word.isPostposition) main.push(word);
-    else {
-      const object = main.splice(governed + startOfObject(main.slice(governed), word, knowledge));
-      // "For my" is "for me".
-      if (object.length > 0)
-        last.push(word, ...(object.at(-1)?.meaning === 'my' ? [{ ...word, meaning: 'me' }] : object));
-      governed = main.length;
-    }
-  }
-  return [...main, ...last];
-}
 
 /** In "cost how much website", the thing comes as an afterthought. In "fee collection", the two are one job. */
 function withPriceFor(words: Word[], { tokenise }: Knowledge): Word[] {
-  const isPrice = ({ meaning }: Word): boolean => hasCue(tokenise(meaning), 'price');
-  const last = words.findLastIndex(isPrice);
-  const next = words[last + 1];
-  const isAsked = words.some(isAmount) && words.some((word) => isPrice(word) && word.meaning !== 'how much');
+  if (!words.some(isAmount)) return words;
+  const prices = words.filter(({ meaning }) => hasCue(tokenise(meaning), 'price'));
+  const after = words.indexOf(prices.at(-1) as Word) + 1;
+  const next = words[after];
+  const isAsked = prices.some(({ meaning }) => meaning !== 'how much');
   const isThing = next && isNoun(next) && tokenise(next.meaning).some(isTelling);
-  return isAsked && isThing ? words.toSpliced(last + 1, 0, { meaning: 'for', origin: 'own' }) : words;
+  return isAsked && isThing ? words.toSpliced(after, 0, { meaning: 'for', origin: 'own' }) : words;
 }
 
 /** A verb comes last. It goes before its object where the site knows the two as a phrase: "delete my". */
 function withVerbFirst(words: string[], { index }: Knowledge): string[] {
-  for (const [from, verb] of [...words.entries()].reverse()) {
+  for (const [from, verb] of words.entries()) {
+    if (isGrammar(verb) || !isGrammar(words[from + 1] ?? 'for')) continue;
     const isPhrase = (at: number, length: number): boolean =>
       at + length <= from &&
-      index.language.synonymsOf([verb, ...words.slice(at, at + length)].flatMap(wordsIn)).length > 0;
-    const to = isGrammar(verb) ? -1 : words.findIndex((_, at) => isPhrase(at, 1) || isPhrase(at, 2));
-    if (to >= 0 && isGrammar(words[from + 1] ?? 'for'))
-      return words.toSpliced(from, 1).toSpliced(to, 0, verb);
+      index.language.synonymsOf([verb, ...words.slice(at, at + length)].join(' ').split(' ')).length > 0;
+    const to = words.findIndex((_, at) => isPhrase(at, 1) || isPhrase(at, 2));
+    if (to >= 0) return words.toSpliced(from, 1).toSpliced(to, 0, verb);
   }
   return words;
 }
@@ -115,7 +77,7 @@ function inOrder({ words, end }: Clause, knowledge: Knowledge): string {
 
   const isOfAmount = all.some(isAmount);
   const isQuestion = asking.length > 0 || auxiliaries.includes('does') || end.includes('?');
-  const strongest = auxiliaries.find((word) => !WEAKEST_FIRST.includes(word));
+  const strongest = auxiliaries.find((word) => !PLAIN_AUXILIARIES.includes(word));
   const usual = subject && subject.meaning !== 'it' ? 'do' : auxiliaries.includes('is') ? 'is' : 'does';
   const hasOwnVerb = asking.some(({ meaning }) => meaning.split(' ').some((word) => AUXILIARIES.has(word)));
   const isWhole = auxiliaries.length > 0 || subject;

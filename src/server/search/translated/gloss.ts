@@ -1,7 +1,8 @@
 // Puts a message word for word into the site's own language, in which it is then ranked like any other.
 import { latinDigits } from '../../../common/languages.ts';
 import type { Glossary } from '../../../model/data/glossary.ts';
-import { createLexicon, type Lexicon, type Word } from './lexicon.ts';
+import { isGrammar } from '../../advisor/reading/grammar.ts';
+import { createLexicon, type Word } from './lexicon.ts';
 import type { OriginalWords } from './original-words.ts';
 import { isLatin, spellingsIn } from './sounds.ts';
 
@@ -12,12 +13,13 @@ export interface Clause {
 }
 
 export interface Glosser {
-  /** None for a message that has no word of this language. */
+  /** None for a message in the site's own language. */
   clausesOf(text: string): Clause[] | undefined;
   /** How many words of a message the glossary has: 1 for each that is spelt as it is there, and less for others. */
   familiarity(text: string): number;
+  /** How many small English words it has, which this language does not spell alike. */
+  englishIn(text: string): number;
   wordsOf(spelling: string): Word[];
-  lists: Lexicon['lists'];
 }
 
 const CLAUSE_END = /([?!;\n।]+|[.,:](?!\w)|\s[-–—]\s)/;
@@ -27,7 +29,7 @@ const EDGE: Word = { meaning: '|', origin: 'own' };
 const LONGEST_PHRASE = 7;
 const LOOSELY_SPELT = 0.6;
 /** It bounds the time that the longest message takes. */
-const MOST_WORDS = 120;
+const MOST_WORDS = 60;
 
 /** "CRM's price" reads as well without its "of". */
 const saysSomething = ({ meaning, isPostposition }: Word): boolean =>
@@ -87,12 +89,16 @@ export function createGlosser(glossary: Glossary, original: OriginalWords): Glos
       .reduce((sum, spelling) => sum + worthOf(spelling), 0);
   }
 
+  const englishIn = (text: string): number =>
+    spellingsIn(text).filter((word) => isGrammar(word) && !lexicon.lists(word)).length;
+
   return {
     familiarity,
-    lists: lexicon.lists,
+    englishIn,
     wordsOf: (spelling) => lexicon.read(spelling, true),
     clausesOf(text) {
-      if (spellingsIn(text).every(isLatin) && familiarity(text) === 0) return undefined;
+      if (spellingsIn(text).every(isLatin) && familiarity(text) <= englishIn(text) * LOOSELY_SPELT)
+        return undefined;
       const parts = latinDigits(text)
         .replace(/\p{Sc}(?= ?\d)/gu, ' price ')
         .split(CLAUSE_END);

@@ -22,10 +22,11 @@ export interface Lexicon {
 /** A loan word that is spelt this closely is not taken for a shorter word with an ending. */
 const CLOSE_LOAN = 0.2;
 const SHORTEST_STEM = 3;
+const LONGEST_TAIL = 13;
 
 /** The whole word, and then each way of cutting it, with the longest stem first. */
 const cutsOf = (spelling: string): [stem: string, ending: string][] =>
-  Array.from({ length: Math.max(1, spelling.length - 1) }, (_, at) => [
+  Array.from({ length: Math.min(LONGEST_TAIL, Math.max(1, spelling.length - 1)) }, (_, at) => [
     spelling.slice(0, spelling.length - at),
     spelling.slice(spelling.length - at),
   ]);
@@ -150,9 +151,13 @@ export function createLexicon(glossary: Glossary, original: OriginalWords): Lexi
   return {
     lists: (spelling) => bySpelling.has(spelling),
     read(spelling, isOwn) {
-      const [exact, isOriginal] = [bySpelling.get(spelling), original.has(spelling)];
-      if (exact && (isOwn || !isOriginal)) return [exact];
-      return isOriginal ? [borrowed(spelling)] : analysed.memo(spelling);
+      const exact = bySpelling.get(spelling);
+      if (exact && (isOwn || !original.isCommon(spelling))) return [exact];
+      // "Lane" and "mere" are in the dictionary, and are not what was meant.
+      const alike =
+        isOwn && !original.isOnSite(spelling) && spelling.length > 3 && byKey.get(keyOf(spelling));
+      if (alike) return [alike];
+      return original.has(spelling) ? [borrowed(spelling)] : analysed.memo(spelling);
     },
   };
 }

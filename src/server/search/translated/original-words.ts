@@ -1,5 +1,6 @@
 import { memoise } from '../../../common/values.ts';
 import type { Manifest } from '../../../model/manifest.ts';
+import { isGrammar } from '../../advisor/reading/grammar.ts';
 import { isEnglish } from '../english.ts';
 import { singular, wordsIn } from '../words.ts';
 import { loanFinder, type LoanFinder } from './loan-words.ts';
@@ -7,6 +8,8 @@ import { loanFinder, type LoanFinder } from './loan-words.ts';
 /** The words of the site's own language, which a message in another may hold too. */
 export interface OriginalWords {
   has(word: string): boolean;
+  /** A page may quote a word of another language, which does not make it English. */
+  isCommon(word: string): boolean;
   /** On a page, or among the synonyms. */
   isOnSite(word: string): boolean;
   findLoan: LoanFinder;
@@ -27,6 +30,8 @@ export const originalWordsOf = memoise(({ passages, data }: Manifest): OriginalW
   );
   return {
     has: (word) => /\d/.test(word) || written.has(word) || (word.length > 2 && isEnglish(word)),
+    isCommon: (word) =>
+      word.length > 2 ? isEnglish(word) : isGrammar(word) || /^(no|hi|go|up|ok)$/.test(word),
     isOnSite: (word) => known.has(word),
     findLoan: loanFinder(known),
   };

@@ -1,4 +1,6 @@
 // Finds translated text by its own words. It needs no glossary.
+import { LRUCache } from 'lru-cache';
+import { isGrammar, QUESTION_WORDS } from '../../advisor/reading/grammar.ts';
 import type { Glosser } from './gloss.ts';
 import { isLatin, lettersOf, rootOf, soundOf, spellingsIn } from './sounds.ts';
 
@@ -20,15 +22,19 @@ export interface OwnMatch<Item> {
   echo: number;
 }
 
-export type OwnFinder<Item> = (query: string, options?: { unfinished: boolean }) => OwnMatch<Item>[];
+export type OwnFinder<Item> = (query: string) => OwnMatch<Item>[];
 
 /** With no endings listed, a word is taken to be inflected from any of this length that it starts with. */
 const SHORTEST_STEM = 3;
 const LONGEST_ENDING = 5;
 const INFLECTED = 0.9;
 const IN_TEXT = 0.5;
+/** It bounds the time that the longest message takes. */
+const MOST_WORDS = 30;
 
 const soundIn = (spelling: string): string => soundOf(`${rootOf(lettersOf(spelling))}-`).slice(0, -1);
+
+const isSlight = (meaning: string): boolean => isGrammar(meaning) && !QUESTION_WORDS.has(meaning);
 
 const isFormOf = (word: string, stem: string): boolean =>
   stem.length >= SHORTEST_STEM && word.length - stem.length <= LONGEST_ENDING && word.startsWith(stem);
@@ -37,12 +43,19 @@ export function ownFinder<Item>(entries: Entry<Item>[], { wordsOf }: Glosser): O
   /** What the glossary knows goes by its meaning, so that its synonyms match too. */
   function keysOf(spelling: string): string[] {
     const [word] = wordsOf(spelling);
-    if (!word?.meaning || word.isPostposition) return [];
-    if (word.origin === 'unknown') return [soundIn(spelling)];
+    if (!word?.meaning || word.isPostposition || isSlight(word.meaning)) return [];
+    if (word.origin === 'unknown') return [soundIn(spelling).length > 1 ? soundIn(spelling) : spelling];
     return [`=${word.meaning.replace(/s$/, '')}`, ...(isLatin(spelling) ? [] : [soundIn(spelling)])];
   }
+  const cached = new LRUCache<string, string[]>({
+    maxSize: 20_000,
+    sizeCalculation: () => 1,
+    memoMethod: keysOf,
+  });
   const wordsIn = (text: string): string[][] =>
-    [...new Set(spellingsIn(text))].map(keysOf).filter((keys) => keys.length > 0);
+    [...new Set(spellingsIn(text))]
+      .map((spelling) => cached.memo(spelling))
+      .filter(({ length }) => length > 0);
 
   const holders = new Map<string, Map<Entry<Item>, number>>();
   const names = new Map(entries.map((entry) => [entry, wordsIn(entry.name)]));
@@ -56,20 +69,14 @@ export function ownFinder<Item>(entries: Entry<Item>[], { wordsOf }: Glosser): O
   const known = [...holders.keys()];
   const weightOf = (count: number): number => Math.log(1 + entries.length / Math.max(count, 2));
 
-  function formsOf(keys: string[], start?: string): Map<string, number> {
-    const [first = ''] = keys;
-    const isLike = (key: string): boolean =>
-      (!first.startsWith('=') && (isFormOf(first, key) || isFormOf(key, first))) ||
-      (start !== undefined && key.replace('=', '').startsWith(start));
-    return new Map([...known.filter(isLike).map((key) => [key, INFLECTED] as const), [first, 1]]);
+  function formsOf([first = '']: string[]): Map<string, number> {
+    const isLike = (key: string): boolean => isFormOf(first, key) || isFormOf(key, first);
+    const others = first.startsWith('=') ? [] : known.filter(isLike);
+    return new Map([...others.map((key) => [key, INFLECTED] as const), [first, 1]]);
   }
 
-  return (query, { unfinished } = { unfinished: false }) => {
-    const last = spellingsIn(query).at(-1) ?? '';
-    const start = unfinished && wordsOf(last)[0]?.origin === 'unknown' ? soundIn(last) : undefined;
-    const asked = wordsIn(query)
-      .slice(0, 30)
-      .map((keys) => formsOf(keys, keys[0] === start ? start : undefined));
+  return (query) => {
+    const asked = wordsIn(query).slice(0, MOST_WORDS).map(formsOf);
     const matches = new Map<Entry<Item>, { score: number; held: number; named: number }>();
     let total = 0;
     for (const forms of asked) {

@@ -4,7 +4,6 @@ import type { Edition, Manifest, Passage } from '../../../model/manifest.ts';
 import { addressOf } from '../site-index.ts';
 import { createGlosser, type Glosser } from './gloss.ts';
 import { originalWordsOf } from './original-words.ts';
-import { ownFinder, type OwnFinder } from './own-words.ts';
 
 /** The site in a further language, as search and the advisor see it. */
 export interface Translation {
@@ -14,10 +13,9 @@ export interface Translation {
   counterparts: Map<Passage, Passage>;
   /** The translated opening of a passage's page, where only that page's cards are translated. */
   cardOf(passage: Passage): Passage | undefined;
-  find: OwnFinder<Passage>;
+  /** The passages that are in this language, cards included. */
+  written: Passage[];
 }
-
-const nameOf = ({ kind, title, heading }: Passage): string => (kind === 'opening' ? title : heading);
 
 function learn(edition: Edition, manifest: Manifest): Translation {
   const { passages, cards = [], data } = edition;
@@ -28,17 +26,12 @@ function learn(edition: Edition, manifest: Manifest): Translation {
     return original && original.text !== passage.text ? [[original, passage] as const] : [];
   });
   const written = passages.filter(({ original, text }) => manifest.passages[original ?? -1]?.text !== text);
-  const entries = [...written, ...cards].map((passage) => ({
-    item: passage,
-    name: nameOf(passage),
-    text: [passage.title, ...passage.keywords, passage.text].join('\n'),
-  }));
   return {
     edition,
     glosser,
     counterparts: new Map(pairs),
     cardOf: (passage) => cards.find(({ url }) => url === addressOf(passage)),
-    find: ownFinder(entries, glosser),
+    written: [...written, ...cards],
   };
 }
 

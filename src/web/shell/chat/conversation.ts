@@ -48,15 +48,16 @@ export function append(message: Omit<ChatMessage, 'timestamp'>): void {
 const isQuestion = ({ sender, text }: ChatMessage): boolean => sender === 'user' && !isOnlyAnAddress(text);
 
 /** Answers the last of these messages. */
-async function replyTo(upToIt: ChatMessage[], { apiUrl, texts, replies }: ChatData): Promise<void> {
+async function replyTo(upToIt: ChatMessage[], chat: ChatData): Promise<void> {
+  const { translated, texts, replies } = chat;
   const [first, last] = [upToIt[0], upToIt.at(-1)];
   conversation.set({ isTyping: true });
-  if (location.pathname === '/' && first && last && isQuestion(last)) {
+  if (location.pathname === (translated?.home ?? '/') && first && last && isQuestion(last)) {
     const earlier = upToIt
       .slice(0, -1)
       .filter(isQuestion)
       .map(({ text }) => text);
-    const { reply, ...answer } = await ask(apiUrl, replies, last.text, earlier, first.timestamp);
+    const { reply, ...answer } = await ask(chat, replies, last.text, earlier, first.timestamp);
     append({ ...answer, sender: 'bot', text: reply, answers: upToIt.length - 1 });
   } else {
     await new Promise((resolve) => setTimeout(resolve, TYPING_MS));
@@ -94,6 +95,8 @@ export function sendDraft(chat: ChatData): void {
 export function begin(chat: ChatData): void {
   const { messages, isTyping } = conversation.get();
   const last = messages.at(-1);
-  if (!last) append({ sender: 'bot', text: chat.texts.greeting });
+  // A greeting that is all there is may be from a page in another language.
+  if (!last || (messages.length === 1 && last.sender === 'bot' && last.text !== chat.texts.greeting))
+    conversation.set({ messages: [{ sender: 'bot', text: chat.texts.greeting, timestamp: Date.now() }] });
   else if (last.sender === 'user' && !isTyping) queue = replyTo(messages, chat);
 }

@@ -1,5 +1,6 @@
 import type { FIELD_LIMITS } from '../../../model/forms/bodies.ts';
 import { fill } from '../../../common/fill.ts';
+import { apiAddress } from '../../ui/api.ts';
 import { send } from '../../ui/forms/send.ts';
 import { newId } from '../../ui/new-id.ts';
 import {
@@ -40,7 +41,8 @@ export function offersFiling({ messages, filed, attempt }: Conversation, texts: 
 }
 
 /** Sends the team, as an enquiry, what they do not have under this address. False when that fails. */
-export async function fileConversation(email: string, { apiUrl, texts }: ChatData): Promise<boolean> {
+export async function fileConversation(email: string, chat: ChatData): Promise<boolean> {
+  const { texts } = chat;
   const { messages, filed, filedTo, attempt: earlier } = conversation.get();
   const start = email.toLowerCase() === filedTo ? filed : 0;
   const isRepeat = earlier && !hasVisitorsWords(messages.slice(earlier.count));
@@ -57,7 +59,7 @@ export async function fileConversation(email: string, { apiUrl, texts }: ChatDat
       page: location.pathname,
       message: transcriptOf(unsent, texts),
     };
-    const { failure } = await send(`${apiUrl}/api/contact`, enquiry, 'chat');
+    const { failure } = await send(apiAddress(chat, '/api/contact'), enquiry, 'chat');
     conversation.set({ isFiling: false });
     if (failure) return false;
     append({ sender: 'bot', text: fill(texts.filed, { email }) });

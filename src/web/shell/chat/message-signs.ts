@@ -1,11 +1,17 @@
 // What a visitor's message shows about their wish to hear from the team.
 import { tidyEmail } from '../../../common/email.ts';
 
-const PHONE_NUMBER = /\d([ -]?\d){9}/;
+const PHONE_NUMBER = /\p{Nd}([ -]?\p{Nd}){9}/u;
 /** "My email address is" and the address. */
 const MOST_WORDS_WITH_AN_ADDRESS = 6;
 
-const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+/** Keyboards differ in the joiners and nuktas that they type. */
+const wordsOf = (text: string): string[] =>
+  text
+    .normalize('NFD')
+    .replace(/\p{Cf}|\u093c/gu, '')
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
 
 /** The last thing in a message that is meant as an email address. A mistyped one is offered for correction. */
 export function addressIn(text: string): string | undefined {

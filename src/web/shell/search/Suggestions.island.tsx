@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import type { Source } from '../../../model/answers.ts';
-import type { NotFoundData } from '../../../model/views/shell.ts';
+import type { NotFoundData, ShellData } from '../../../model/views/shell.ts';
 import { island } from '../../ui/island.tsx';
 import { useShell } from '../../ui/shell-context.ts';
 import { loadData } from '../../ui/use-lazy.ts';
@@ -15,21 +15,23 @@ const MOST = 4;
 async function suggest(
   path: string,
   titles: NotFoundData['titles'],
-  apiUrl: string,
+  shell: ShellData,
   show: (pages: Source[]) => void,
 ): Promise<void> {
-  const searched = fetchResults(apiUrl, { q: `${wordsOfPath(path).join(' ')} `.slice(-200), untyped: '' });
+  const { prefix = '', home = '/' } = shell.translated ?? {};
+  const words = wordsOfPath(path.slice(prefix.length));
+  const searched = fetchResults(shell, { q: `${words.join(' ')} `.slice(-200), untyped: '' });
   const pages = await loadData(titles).catch(() => []);
   // A static host may not match another letter case of an address.
   const meant = pages.find(({ url }) => url.toLowerCase() === path.toLowerCase().replace(/(.)\/$/, '$1'));
   if (meant && meant.url !== path) return location.replace(meant.url + location.search + location.hash);
 
-  const alike = nearestPages(path, pages);
+  // The page has its own link home.
+  const alike = nearestPages(path, pages).filter(({ url }) => url !== home);
   if (alike.length > 0) show(alike);
   const found = (await searched).results.map(({ title, url }) => ({ title, url: url.replace(/#.*/, '') }));
   const byUrl = new Map([...alike, ...found].map((page) => [page.url, page]));
-  // The page has its own link home.
-  byUrl.delete('/');
+  byUrl.delete(home);
   show([...byUrl.values()]);
 }
 
@@ -38,13 +40,13 @@ export const Suggestions = island(function Suggestions({
   search,
   titles,
 }: Pick<NotFoundData, 'search' | 'titles'>): ReactNode {
-  const { apiUrl } = useShell();
+  const shell = useShell();
   const { pathname } = useLocation();
   const [pages, setPages] = useState<Source[]>();
   useEffect(() => {
     console.error('404: there is no page at', pathname);
-    void suggest(pathname, titles, apiUrl, setPages);
-  }, [pathname, titles, apiUrl]);
+    void suggest(pathname, titles, shell, setPages);
+  }, [pathname, titles, shell]);
   if (!pages) return null;
 
   const title = pages.length > 0 ? search.nearest : search.startTitle;

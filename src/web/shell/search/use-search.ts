@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { SearchResult } from '../../../model/answers.ts';
-import { callApi } from '../../ui/api.ts';
+import { apiAddress, callApi, type Api } from '../../ui/api.ts';
 import { useShell } from '../../ui/shell-context.ts';
 
 /** Long enough that a word typed at speed is one request. */
@@ -14,8 +14,8 @@ interface Outcome {
   results: SearchResult[];
 }
 
-export async function fetchResults(apiUrl: string, query: { q: string; untyped?: '' }): Promise<Outcome> {
-  const reply = await callApi<Outcome>(`${apiUrl}/api/search?${new URLSearchParams(query)}`, TIMEOUT_MS);
+export async function fetchResults(api: Api, query: { q: string; untyped?: '' }): Promise<Outcome> {
+  const reply = await callApi<Outcome>(apiAddress(api, '/api/search', query), TIMEOUT_MS);
   if (reply?.response.status === 429) return { state: 'tooMany', results: [] };
   const results = reply?.body?.results;
   return { state: results ? 'done' : 'failed', results: results ?? [] };
@@ -29,7 +29,7 @@ interface Search {
 }
 
 export function useSearch(query: string): Search {
-  const { apiUrl } = useShell();
+  const api = useShell();
   const [last, setLast] = useState<Outcome & { query: string }>();
   const askedAt = useRef(-Infinity);
   const isBlank = !query.trim();
@@ -41,7 +41,7 @@ export function useSearch(query: string): Search {
     const timer = setTimeout(
       async () => {
         askedAt.current = performance.now();
-        const outcome = await fetchResults(apiUrl, { q: query });
+        const outcome = await fetchResults(api, { q: query });
         if (isWanted) setLast({ query, ...outcome });
       },
       Math.max(PAUSE_MS, askedAt.current + LEAST_GAP_MS - performance.now()),
@@ -50,7 +50,7 @@ export function useSearch(query: string): Search {
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [apiUrl, query, isBlank, isCurrent]);
+  }, [api, query, isBlank, isCurrent]);
 
   return {
     state: isBlank ? 'idle' : isCurrent ? last.state : 'waiting',

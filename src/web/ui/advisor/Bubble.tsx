@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { fill } from '../../../common/fill.ts';
 import type { Answer } from '../../../model/answers.ts';
 import type { RepliesData } from '../../../model/views/shell.ts';
+import { MarkedLink } from '../Link.tsx';
 
 interface BubbleProps {
   from: string;
@@ -30,10 +31,10 @@ export function Bubble({ from, isMachine, children }: BubbleProps): ReactNode {
 
 /** An answer with its sources. It is only ever text, whoever wrote it. */
 export function AnswerText({ replies, ...answer }: Answer & { replies: RepliesData }): ReactNode {
-  const { error, reply, sources, label } = answer;
+  const { error, reply, sources, label, language } = answer;
   const credits = sources.map(({ title }) => fill(replies.from, { source: title }));
   return (
-    <div className="space-y-2">
+    <div lang={language} className="space-y-2">
       {error && (
         <p className="flex gap-2 whitespace-pre-line text-danger">
           <CircleAlert size={18} className="mt-0.5 shrink-0" />
@@ -53,10 +54,13 @@ export function AnswerText({ replies, ...answer }: Answer & { replies: RepliesDa
         <ul aria-label={replies.sources} className="pt-1">
           {sources.map(({ title, url }) => (
             <li key={url} className="border-t border-rule">
-              <a href={url} className="link flex items-center justify-between gap-3 pt-2 pb-1.5 text-small">
+              <MarkedLink
+                href={url}
+                className="link flex items-center justify-between gap-3 pt-2 pb-1.5 text-small"
+              >
                 {title}
                 <ArrowRight size={15} className="shrink-0" />
-              </a>
+              </MarkedLink>
             </li>
           ))}
         </ul>

@@ -2,7 +2,7 @@ import type { KeyboardEvent } from 'react';
 import { fill } from '../../../common/fill.ts';
 import type { AdvisorRequest, Answer, LONGEST_QUESTION } from '../../../model/answers.ts';
 import type { RepliesData } from '../../../model/views/shell.ts';
-import { postJson } from '../api.ts';
+import { apiAddress, postJson, type Api } from '../api.ts';
 
 /** A little longer than the server waits for the webhook. */
 const TIMEOUT_MS = 30_000;
@@ -13,7 +13,7 @@ const failure = (message: string): Answer => ({ error: { message }, reply: '', s
 
 /** Never rejects: a failure comes back as an answer with an error. */
 export async function ask(
-  apiUrl: string,
+  api: Api,
   { errors }: RepliesData,
   message: string,
   earlier: string[],
@@ -28,7 +28,7 @@ export async function ask(
     timestamp: new Date().toISOString(),
     session_id: String(sessionStart),
   };
-  const result = await postJson<Answer>(`${apiUrl}/api/advisor`, request, TIMEOUT_MS);
+  const result = await postJson<Answer>(apiAddress(api, '/api/advisor'), request, TIMEOUT_MS);
   if (!result) return failure(errors.unreachable);
   const { body, response } = result;
   if (typeof body?.reply === 'string') return { sources: [], ...body, reply: body.reply };
