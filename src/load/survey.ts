@@ -39,6 +39,8 @@ interface Standing {
 
 export interface SurveyedEntry extends ReadEntry, Standing, Ids, Emptiness {
   loose: LooseFields;
+  /** It is a translation whose original has changed since. */
+  isStale?: boolean;
 }
 
 export type SurveyedPage = SurveyedEntry & { address: string };

@@ -8,7 +8,7 @@ import { likely } from '../suggest.ts';
 import { errorAt, type Problems, type Survey } from '../survey.ts';
 
 /** The translations that the loader has not read, because they have no original or are in no listed language. */
-export function* unreadTranslations({ files, data, translations, deletedSamples }: Survey): Problems {
+export function* unreadTranslations({ files, data, pages, translations, deletedSamples }: Survey): Problems {
   const read = new Set(translations.map(({ file }) => file));
   const unlisted = new Map<string, string[]>();
   for (const file of files) {
@@ -24,10 +24,13 @@ export function* unreadTranslations({ files, data, translations, deletedSamples 
     const beside = [...files].filter(
       (other) => posix.dirname(other) === posix.dirname(file) && !translationOf(other),
     );
-    const meant = likely(
-      posix.basename(original),
-      beside.map((other) => posix.basename(other)),
-    );
+    const moved = pages.find((page) => address && [page.address, ...page.aliases].includes(address));
+    const meant =
+      moved?.file ??
+      likely(
+        posix.basename(original),
+        beside.map((other) => posix.basename(other)),
+      );
     const rename = meant ? `Rename it to ${translationFile(meant, language)}` : 'Give it its original’s name';
     yield error(
       file,

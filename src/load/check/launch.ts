@@ -6,6 +6,7 @@ import { brief, error, FILE_START, warning, type Problem } from '../problems.ts'
 import type { ReadFile } from '../read/file.ts';
 import type { Reference } from '../read/located.ts';
 import { errorAt, matchesIn, warningAt, type Problems, type Survey } from '../survey.ts';
+import { referencesInBody } from '../translations/outdated-body.ts';
 import { notesIn } from '../translations/version.ts';
 import { privacyPage } from './marketing-rules.ts';
 import { understatedBadge } from './price-rules.ts';
@@ -160,6 +161,15 @@ function* modelTranslations({ editions, texts }: Survey): Problems {
   }
 }
 
+/** A sample outlives its original in a translation. What a translation shares with its original is listed there. */
+function* translatedSamples({ editions }: Survey): Problems {
+  for (const edition of editions) {
+    const entries = edition.entries.map((entry) => ({ ...entry, references: referencesInBody(entry) }));
+    const bodies = { ...edition, yamlFiles: [], entries };
+    yield* [...samples(bodies), ...mentionsOfSamples(bodies)];
+  }
+}
+
 function* unsetSettings({ SITE_URL, destinations }: Settings): Problems {
   if (PLACEHOLDER_HOST.test(SITE_URL)) {
     const message = 'SITE_URL is not set, so search engines would be sent to example.com.';
@@ -188,5 +198,6 @@ export const launchProblems = (survey: Survey, settings: Settings): Problem[] =>
   ...privacyOfCounting(survey),
   ...understatedBadge(survey),
   ...modelTranslations(survey),
+  ...translatedSamples(survey),
   ...unsetSettings(settings),
 ];

@@ -133,6 +133,12 @@ export function resolveReferences(survey: Survey, resolveLink: ResolveLink): Res
       if (page && page !== from && (from?.status ?? 'published') === 'published') linked.add(page.file);
       if (!refusal) continue;
       const { message, hint, corrected, sought } = refusal;
+      // The edit that made a translation stale may have taken away what it links to.
+      if (from?.isStale && kind === 'link' && target === undefined && (!reference.path || reference.isProp)) {
+        targets.gone.push(value);
+        problems.push(warning(file, at, message, `The link is left out until it is mended. ${hint}`));
+        continue;
+      }
       const fix =
         corrected && exact && value.search(FACT_MARK) < 0
           ? replace({ at, raw: value }, corrected)

@@ -1,16 +1,17 @@
 import { originalOf } from '../../common/languages.ts';
 import { withoutQuery } from '../../common/wording.ts';
-import { brief, FILE_START, warning, type Position, type Problem } from '../problems.ts';
+import { brief, FILE_START, isError, warning, type Position, type Problem } from '../problems.ts';
 import type { ReadEntry } from '../read/file.ts';
 import type { Reference } from '../read/located.ts';
 import { placeOf, type Problems, type Survey, type Edition } from '../survey.ts';
+import { referencesInBody } from '../translations/outdated-body.ts';
 import { shapeOfOutline } from '../translations/survey-edition.ts';
 import { versionNote } from '../translations/version.ts';
 
 export function* staleTranslations({ standings }: Edition): Problems {
   for (const { file, own, original, state, follows, version } of standings) {
     // What cannot be read may seem to have changed.
-    if (state === 'current' || original.fields === undefined) continue;
+    if (state === 'current' || original.fields === undefined || own.problems.some(isError)) continue;
     const line = `"${versionNote(version)}"`;
     if (follows) {
       const hint = `Bring the translation up to date. Then mark it current in the editor, or change this line to ${line}`;
@@ -29,14 +30,13 @@ export function* staleTranslations({ standings }: Edition): Problems {
 }
 
 /** The facts, links and pictures of a body, each as a writer would name it. */
-function mentionsIn({ references, factIds, body }: ReadEntry): Map<string, Position> {
-  const firstLine = (/^\n*/.exec(body)?.[0].length ?? 0) + 1;
+function mentionsIn(entry: ReadEntry): Map<string, Position> {
   const nameOf = ({ kind, value }: Reference): string | false =>
-    (kind === 'fact' && factIds.includes(value) && `the fact [[${value}]]`) ||
+    (kind === 'fact' && entry.factIds.includes(value) && `the fact [[${value}]]`) ||
     (kind === 'link' && `a link to ${brief(withoutQuery(value))}`) ||
     (kind === 'image' && `the picture ${brief(value)}`) ||
     (kind === 'form' && `the form ${value}`);
-  const inBody = references.filter(({ at }) => at.line >= firstLine).reverse();
+  const inBody = referencesInBody(entry).reverse();
   return new Map(inBody.flatMap((one) => (nameOf(one) ? [[nameOf(one) as string, one.at] as const] : [])));
 }
 
@@ -45,7 +45,12 @@ const times = (count: number): string => ['never', 'once', 'twice'][count] ?? `$
 /** A translation that leaves out a price, or a form, makes another offer than its original. */
 export function* differingBodies({ standings }: Edition): Problems {
   for (const { file, own, original, isCards } of standings) {
-    if (isCards || !('body' in own && 'body' in original) || !own.outlineIsWhole || !original.outlineIsWhole)
+    if (
+      isCards ||
+      !('body' in own && 'body' in original) ||
+      own.problems.some(isError) ||
+      !original.outlineIsWhole
+    )
       continue;
     const [mine, theirs] = [mentionsIn(own), mentionsIn(original)];
     const near = (line: number): Position =>

@@ -1,3 +1,4 @@
+import { originalOf } from '../../common/languages.ts';
 import { formatMoney } from '../../model/prices.ts';
 import { recall } from '../memory.ts';
 import { warning, type Problem } from '../problems.ts';
@@ -70,7 +71,7 @@ function isFigure({ typed, cues }: Figure, text: string, start: number): boolean
 function typedIn(file: string, source: string, figures: Figure[], facts: Survey['facts']): Problem[] {
   const text = source.replace(NOT_PROSE, (skipped) => skipped.replace(/[^\n]/g, ' '));
   const found = new Map<number, Figure>();
-  for (const figure of figures.filter((candidate) => candidate.file !== file)) {
+  for (const figure of figures.filter((candidate) => originalOf(candidate.file) !== originalOf(file))) {
     for (let start = text.indexOf(figure.typed); start >= 0; start = text.indexOf(figure.typed, start + 1)) {
       if (!found.has(start) && isFigure(figure, text, start)) found.set(start, figure);
     }

@@ -6,11 +6,12 @@ import { recall, storedResults } from '../memory.ts';
 import { FILE_START, type Problem } from '../problems.ts';
 import type { Project } from '../project.ts';
 import type { Source } from '../sources/source.ts';
+import { nameProblems } from '../translations/misnamed.ts';
 import { decode, type Decoded } from './decode.ts';
 import { embeddedPictures } from './embedded-pictures.ts';
 import type * as Readers from './file.ts';
 import type { ReadEntry, ReadFile } from './file.ts';
-import { collectionOf, formIdOf, isIgnored, layoutProblem } from './layout.ts';
+import { collectionOf, formIdOf, isIgnored } from './layout.ts';
 import { LIMITS } from './limits.ts';
 import { report } from './located.ts';
 import type { OnParsed } from './mdx-faults/recover.ts';
@@ -57,7 +58,7 @@ export async function readContent(project: Project, onParsed?: OnParsed): Promis
   const { source, memory } = project;
   const cache = storedResults<ReadFile>(project, 'read');
   const inContent = source.list('content');
-  const problems = inContent.flatMap((file) => layoutProblem(file) ?? []);
+  const problems: Problem[] = [];
   const texts = new Map<string, string>();
 
   function open(file: string): Decoded {
@@ -93,6 +94,9 @@ export async function readContent(project: Project, onParsed?: OnParsed): Promis
     data[name] = await read(file, opened, ({ readDataFile }, text) => readDataFile(name, file, text));
   }
 
+  const languages = languagesIn(data);
+  problems.push(...nameProblems(inContent, languages));
+
   const readForm = (file: string): Promise<ReadFile> =>
     read(file, open(file), ({ readFormFile }, text) => readFormFile(file, text));
   const readPage = (file: string, collection: CollectionName): Promise<ReadEntry> =>
@@ -108,7 +112,7 @@ export async function readContent(project: Project, onParsed?: OnParsed): Promis
     if (!translated) {
       if (id) forms.set(id, await readForm(file));
       if (collection) entries.push(await readPage(file, collection));
-    } else if (languagesIn(data).includes(translated.language)) {
+    } else if (languages.includes(translated.language)) {
       const name = (Object.keys(data) as DataName[]).find((one) => data[one].file === original);
       if (name)
         translations.push(

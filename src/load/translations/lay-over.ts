@@ -15,9 +15,9 @@ import {
   translatingOf,
   type Schema,
 } from '../read/fields/schemas.ts';
-import type { ReadFile } from '../read/file.ts';
+import type { ReadEntry, ReadFile } from '../read/file.ts';
 import type { Reference, ValuePath } from '../read/located.ts';
-import { isWords, namingKey } from './words.ts';
+import { hasLetters, isWords, namingKey } from './words.ts';
 
 /** A value's path in the original, and in the translation, whose lists may be shorter or in another order. */
 type Paths = [inOriginal: ValuePath, own: ValuePath];
@@ -31,8 +31,18 @@ const marksIn = (words: unknown): string[] => [
 const figuresIn = (words: unknown): string =>
   [...marksIn(words), ...(latinDigits(String(words)).match(/\d+(?:[.,]\d+)*/g) ?? [])].sort().join(' ');
 
+/** A text with no letters is no part of its original's version, so nothing else would notice that it has changed. */
+function differsInFigure(theirs: unknown, mine: unknown, schema: Schema): boolean {
+  const [original = '', own = ''] = [theirs, mine].map((words) => latinDigits(String(words)));
+  if (!hasLetters(original) && figuresIn(original)) return original !== own;
+  const hasOtherCurrency = own.match(/\p{Sc}/gu)?.some((sign) => !original.includes(sign)) ?? false;
+  return translatingOf(schema) === 'figure' && (hasOtherCurrency || figuresIn(original) !== figuresIn(own));
+}
+
 const holdsFigure = (item: Schema): boolean =>
-  Object.values(shapeOf(innermost(item)) ?? {}).some((field) => translatingOf(field) === 'figure');
+  Object.values(shapeOf(innermost(item)) ?? {}).some(
+    (field) => translatingOf(field) === 'figure' || innermost(field) instanceof z.ZodNumber,
+  );
 
 const isInFields = ({ path, isProp }: Reference): boolean => Boolean(path) && !isProp;
 
@@ -58,9 +68,9 @@ export function layOver<Read extends ReadFile>(
 
   function words(theirs: unknown, mine: unknown, schema: Schema, paths: Paths): unknown {
     const [how, name] = [translatingOf(schema), nameOf(paths[0])];
-    if (how === 'figure' && figuresIn(theirs) !== figuresIn(mine)) {
+    if (differsInFigure(theirs, mine, schema)) {
       const message = `The figure differs from the original's "${brief(String(theirs))}", which is shown instead.`;
-      warn(paths, message, 'Give the same figure here.');
+      warn(paths, message, 'Give the same figure here, or delete it.');
       return theirs;
     }
     if (how === 'paired' && (theirs as unknown[]).length !== (mine as unknown[]).length) {
@@ -68,12 +78,15 @@ export function layOver<Read extends ReadFile>(
       warn(paths, message, 'Translate each of them, in the same order.');
       return theirs;
     }
+    // The options may have changed places, and a visitor must not send another than the one that they chose.
+    if (how === 'paired' && haveFieldsChanged) return theirs;
     const [wanted, given] = [marksIn(theirs), marksIn(mine)];
     for (const mark of wanted.filter((one) => !given.includes(one)))
       warn(paths, `${name} has ${mark} in the original, and not here.`, `Put ${mark} where it belongs.`);
-    for (const mark of given.filter((one) => !wanted.includes(one) && one.startsWith('[')))
+    const otherFacts = given.filter((one) => !wanted.includes(one) && one.startsWith('['));
+    for (const mark of otherFacts)
       warn(paths, `${name} has ${mark} here, and not in the original.`, 'Say the same in both.');
-    return mine;
+    return haveFieldsChanged && otherFacts.length > 0 ? theirs : mine;
   }
 
   function list(theirs: unknown[], mine: unknown[], element: Schema, paths: Paths): unknown[] {
@@ -161,6 +174,13 @@ export function layOver<Read extends ReadFile>(
     ...(ownLinks.get(reference.path?.join('.') ?? '') ?? { ...reference, at: top, exact: false }),
     path: reference.path,
   }));
-  const references = [...inherited, ...translation.references.filter((one) => !isInFields(one))];
+  // A fact may have gone with the words that were left out.
+  const factsIn = (read: unknown): string[] => marksIn(JSON.stringify(read));
+  const kept = factsIn([partial, (translation as Partial<ReadEntry>).body]);
+  const leftOut = isSound ? factsIn(translation.partial).filter((mark) => !kept.includes(mark)) : [];
+  const own = translation.references.filter(
+    (one) => !isInFields(one) && !leftOut.includes(`[[${one.value}]]`),
+  );
+  const references = [...inherited, ...own];
   return { ...translation, fields: result?.data, partial, places, references, problems };
 }

@@ -13,16 +13,18 @@ import type { ReadEntry, ReadFile } from '../read/file.ts';
 import type { OutlinePart } from '../read/outline.ts';
 import type { Edition, LooseFields, Survey, SurveyedEntry, SurveyedPage, Translation } from '../survey.ts';
 import { layOver } from './lay-over.ts';
+import { withCurrentBody } from './outdated-body.ts';
 import { isSameVersion, notesIn, versionOfWords } from './version.ts';
 
 export const shapeOfOutline = (outline: OutlinePart[]): string =>
   outline.map(({ kind, depth }) => `${kind}${depth}`).join();
 
 /** A link to a section then works in every language. */
-const withIdsOf = (original: OutlinePart[], outline: OutlinePart[]): OutlinePart[] =>
-  shapeOfOutline(original) === shapeOfOutline(outline)
-    ? outline.map((part, at) => ({ ...part, id: part.id ?? original[at]?.id }))
-    : outline;
+function withIdsOf(original: OutlinePart[], outline: OutlinePart[]): OutlinePart[] {
+  if (shapeOfOutline(original) !== shapeOfOutline(outline)) return outline;
+  const free = original.map(({ id }) => (outline.some((part) => part.id === id) ? undefined : id));
+  return outline.map((part, at) => ({ ...part, id: part.id ?? free[at] }));
+}
 
 /** `counts` is the number of listed files in each collection. */
 export function surveyEdition(base: Survey, language: string, counts: Record<string, number>): Edition {
@@ -40,7 +42,7 @@ export function surveyEdition(base: Survey, language: string, counts: Record<str
   function translate<Read extends ReadFile>(
     original: ReadFile | SurveyedEntry,
     schema: z.ZodType,
-  ): (Read & { isCards: boolean }) | undefined {
+  ): (Read & { isCards: boolean; isStale: boolean }) | undefined {
     const own = byOriginal.get(original.file) as Read | undefined;
     if (!own) return undefined;
     const { file } = own;
@@ -53,7 +55,7 @@ export function surveyEdition(base: Survey, language: string, counts: Record<str
       const haveFieldsChanged = !isSameVersion(notes.follows?.version ?? version, version, true);
       const state: Translation['state'] = isCurrent ? 'current' : notes.follows ? 'stale' : 'unmarked';
       return {
-        read: { ...layOver(original, own, schema, haveFieldsChanged), isCards },
+        read: { ...layOver(original, own, schema, haveFieldsChanged), isCards, isStale: state === 'stale' },
         standing: { ...notes, file, language, own, schema, isCards, version, state },
       };
     });
@@ -88,18 +90,20 @@ export function surveyEdition(base: Survey, language: string, counts: Record<str
     });
     problems.push(...taken);
     const isPage = original.address !== undefined && !read.isCards;
-    return [
-      {
-        ...read,
-        ...ids,
-        ...withoutEmptyLists(ids.outline, original.address, empty, base.valid),
-        loose,
-        day: original.day,
-        status: loose.draft || original.status === 'draft' ? 'draft' : original.status,
-        address: isPage ? prefixed(original.address ?? '') : undefined,
-        aliases: isPage ? original.aliases.filter(Boolean).map(prefixed) : [],
-      },
-    ];
+    const entry: SurveyedEntry = {
+      ...read,
+      ...ids,
+      ...withoutEmptyLists(ids.outline, original.address, empty, base.valid),
+      loose,
+      day: original.day,
+      status: loose.draft || original.status === 'draft' ? 'draft' : original.status,
+      address: isPage ? prefixed(original.address ?? '') : undefined,
+      aliases: isPage ? original.aliases.filter(Boolean).map(prefixed) : [],
+    };
+    if (!read.isStale || read.isCards) return [entry];
+    const current = withCurrentBody(entry, original, base);
+    problems.push(...current.problems);
+    return [current.entry];
   });
   const pages = entries.filter((entry): entry is SurveyedPage => entry.address !== undefined);
   return {

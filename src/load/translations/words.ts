@@ -17,7 +17,7 @@ export interface Words {
   text: string | string[];
 }
 
-const hasLetters = (text: string): boolean => /\p{L}/u.test(text.replace(FACT_MARK, ''));
+export const hasLetters = (text: string): boolean => /\p{L}/u.test(text.replace(FACT_MARK, ''));
 
 /** All that there is to translate in a file's fields, as typed. A bare figure or fact reads the same in any language. */
 export function wordsIn(typed: unknown, schema: Schema, withDefaults = false, path: ValuePath = []): Words[] {
