@@ -206,7 +206,7 @@ do we get the source code:
 where is our data stored:
   says: we agree where the data is stored | If documents must stay on your own servers | It can be hosted on your premises | hosted in an Indian region | questions and files stay in the building | kept in a database file
 what personal information does this website collect:
-  says: we store what you fill in | We keep what you choose to send us | We store something on our server only when you send it | We store your email address | we store it with the conversation | we store how your visit began
+  says: we store what you fill in | We keep what you choose to send us | We store details about you only when you send them | We store your email address | we store it with the conversation | we store how your visit began
 I dont want my price list and customer details going to openai or any outside company. possible?:
   says: which AI provider, if any, sees it | If documents must stay on your own servers | questions and files stay in the building | It can run inside your own network | a private model can run on a server that you control | agree which fields may be sent to a model | For records that must stay on your servers | on servers you choose
 ready to sign confidentiality agreement before we share files?: Ask us for an NDA

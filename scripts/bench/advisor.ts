@@ -38,10 +38,10 @@ function checkedCases(file: string, { passages, data }: Edition): Case[] {
   ];
   const phrases = new Set(cases.flatMap(({ says }) => says.flat()));
   const gone = [...phrases].filter((phrase) => !site.some((text) => holds(text, phrase)));
-  const complaint = `${file} has phrases that are not on the site. Relabel them:\n  ${gone.join('\n  ')}`;
-  // Whoever tunes may not open the set aside, so there a lost phrase only counts against the score.
-  if (gone.length > 0 && file.startsWith(SET_ASIDE)) console.warn(complaint);
-  else if (gone.length > 0) throw new OperatorError(complaint);
+  if (gone.length > 0)
+    throw new OperatorError(
+      `${file} has phrases that are not on the site. Relabel them:\n  ${gone.join('\n  ')}`,
+    );
   return cases;
 }
 
