@@ -1,8 +1,9 @@
 // A tab that was open before a change to the code still asks for the earlier build's files, so each build keeps some.
+import { DAY_MS } from '../common/days.ts';
 import { htmlFileOf } from '../model/addresses.ts';
 import type { Dist } from './dist.ts';
 
-const KEPT_MS = 7 * 86_400_000;
+const KEPT_MS = 7 * DAY_MS;
 /** However often the site is built. Cloudflare Pages takes 20,000 files in all. */
 const MOST_KEPT = 1000;
 /** Scripts, fonts and their data. The pictures have a folder of their own. */

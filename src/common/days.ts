@@ -1,4 +1,6 @@
 // Days are written 2027-01-04, and months 2027-01.
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 3_600_000;
 export const DAY_MS = 86_400_000;
 
 const written = (time: number): string => new Date(time).toISOString().slice(0, 10);

@@ -22,7 +22,7 @@ export const editionAt = (address: string, site: Site): Site =>
   site.translations.find((edition) => isOwnPage({ address }, edition)) ?? site;
 
 /** The address of its original, for a translation. */
-export const originalAddress = (address: string, languages: Pick<Language, 'prefix'>[]): string =>
+const originalAddress = (address: string, languages: Pick<Language, 'prefix'>[]): string =>
   address.slice(languageAt(address, languages).prefix.length) || '/';
 
 /** The same page in each language. It has no address in one that it is not translated into. */

@@ -1,8 +1,6 @@
-import { dayAt } from '../common/days.ts';
+import { dayAt, MINUTE_MS } from '../common/days.ts';
 
 export type Clock = (time: number) => string;
-
-const MINUTE_MS = 60_000;
 
 let last: { minute: number; timeZone?: string; day: string } | undefined;
 

@@ -1,7 +1,7 @@
 import { latinDigits } from '../../common/languages.ts';
 import type { Formats } from './formats.ts';
 
-export type Fault = 'unreadable' | 'negative' | 'tooLarge' | 'otherCurrency';
+type Fault = 'unreadable' | 'negative' | 'tooLarge' | 'otherCurrency';
 
 /** An empty box has neither. */
 export interface Reading {

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { HOUR_MS } from '../../common/days.ts';
 import { OperatorError } from '../../common/operator-error.ts';
 import { codeVersion, filesBelow, hashOf } from '../../load/cache.ts';
 import { codeRoot } from '../../load/project.ts';
@@ -22,7 +23,6 @@ export interface CodeBundle {
 /** Inside the code's folder, where the renderer can find its packages. */
 export const BUNDLES: string = join(codeRoot, '.cache', 'code');
 const SEAL = 'seal';
-const HOUR_MS = 3_600_000;
 
 const filesIn = (folder: string): [string, Buffer][] =>
   filesBelow(folder).map((file) => [relative(folder, file).replaceAll(sep, '/'), readFileSync(file)]);

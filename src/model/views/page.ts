@@ -8,7 +8,7 @@ import type { Page, Site } from '../site.ts';
 import { linkFrom } from './enquiry-links.ts';
 import { descriptionOf } from './head.ts';
 import { priceAt } from './pricing.ts';
-import { formatDay } from './start-of-day.ts';
+import { formatDay } from './format-day.ts';
 
 function relatedPages(links: string[], site: Site) {
   return links.flatMap((link) => {

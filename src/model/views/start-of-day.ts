@@ -1,5 +1,4 @@
 import { addDays, DAY_MS } from '../../common/days.ts';
-import { localeOf } from '../../common/languages.ts';
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
@@ -22,13 +21,3 @@ export function startOfDay(day: string, timeZone: string): string {
 }
 
 export const dayAfter = (day: string): string => addDays(day, 1);
-
-const dayFormats: Record<string, Intl.DateTimeFormat> = {};
-
-export function formatDay(day: string, language: string): string {
-  dayFormats[language] ??= new Intl.DateTimeFormat(localeOf(language), {
-    dateStyle: 'long',
-    timeZone: 'UTC',
-  });
-  return dayFormats[language].format(new Date(day));
-}

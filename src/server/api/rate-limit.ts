@@ -1,9 +1,9 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { LRUCache } from 'lru-cache';
+import { MINUTE_MS } from '../../common/days.ts';
 import type { Settings } from '../settings.ts';
 import { clientAddress } from './client-address.ts';
 
-const MINUTE = 60_000;
 const MOST_COUNTERS = 20_000;
 const MOST_READERS = 5000;
 /**
@@ -40,7 +40,8 @@ export function rateLimit(
     const key = `${clientAddress(c, TRUST_PROXY)} ${route}`;
     const now = performance.now();
     let counter = counters.get(key);
-    if (!counter || counter.endsAt <= now) counters.set(key, (counter = { count: 0, endsAt: now + MINUTE }));
+    if (!counter || counter.endsAt <= now)
+      counters.set(key, (counter = { count: 0, endsAt: now + MINUTE_MS }));
     if (++counter.count <= RATE_LIMIT_PER_MINUTE * allowance) return next();
 
     c.header('Retry-After', String(Math.ceil((counter.endsAt - now) / 1000)));

@@ -1,10 +1,15 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../common/days.ts';
 import type { Manifest } from '../../model/manifest.ts';
 
-const MINUTE = 60_000;
-const HOUR = 60 * MINUTE;
-const USUAL = { words: '24 hours', ms: 24 * HOUR };
+const USUAL = { words: '24 hours', ms: DAY_MS };
 
-const UNITS: Record<string, number> = { min: MINUTE, hour: HOUR, hr: HOUR, day: 24 * HOUR, week: 168 * HOUR };
+const UNITS: Record<string, number> = {
+  min: MINUTE_MS,
+  hour: HOUR_MS,
+  hr: HOUR_MS,
+  day: DAY_MS,
+  week: 7 * DAY_MS,
+};
 const SMALL_NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
 /** Of a range, as in "1–2 working days", this finds the end. */

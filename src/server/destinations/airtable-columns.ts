@@ -1,7 +1,7 @@
+import { HOUR_MS } from '../../common/days.ts';
 import { otherLanguageOf } from '../../common/other-language.ts';
 import { answersText, otherFormOf, paragraphs } from '../enquiry-text.ts';
 import type { Enquiry, FormAnswer } from '../store/enquiries.ts';
-import { HOUR } from './http.ts';
 
 /** The most that a cell holds. The database has the whole. */
 const LONGEST_CELL = 100_000;
@@ -62,7 +62,7 @@ export function tableColumns(idField = ''): Columns {
       // A refusal that names no column may be about any of them.
       const blamed = named.length > 0 || ours.some(isNamed) ? named : used;
       for (const column of blamed) {
-        unusable.set(column, Date.now() + HOUR);
+        unusable.set(column, Date.now() + HOUR_MS);
         console.warn(`Airtable has no text column "${column}", so those answers go into Message.`);
       }
       return blamed.length > 0;

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
+import { HOUR_MS } from '../../common/days.ts';
 import { baseUrl } from '../../model/settings.ts';
 import type { Delivery } from '../store/deliveries.ts';
 import { tableColumns, type Columns } from './airtable-columns.ts';
 import { defineDestination, type Failure } from './define.ts';
-import { askedWaitMs, failureOfNetwork, HOUR } from './http.ts';
+import { askedWaitMs, failureOfNetwork } from './http.ts';
 
 const API_URL = 'https://api.airtable.com/v0';
 /** Airtable allows five requests a second, of ten records each. */
@@ -56,7 +57,7 @@ function failureOfResponse(response: Response, body: unknown): Failure {
     maybeArrived: response.ok || (status >= 500 && status !== 503),
     restMs: Math.max(askedWaitMs(response), status === 429 ? REST_AFTER_429_MS : 0),
     // The monthly cap lasts until next month, or until the owner changes plan.
-    backOffMs: words.includes('BILLING_LIMIT_EXCEEDED') ? HOUR : 0,
+    backOffMs: words.includes('BILLING_LIMIT_EXCEEDED') ? HOUR_MS : 0,
   };
 }
 

@@ -1,11 +1,10 @@
+import { HOUR_MS } from '../../common/days.ts';
 import type { Failure } from './define.ts';
-
-export const HOUR = 3_600_000;
 
 export function askedWaitMs(response: Response): number {
   const header = response.headers.get('Retry-After') ?? '';
   const wait = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
-  return wait > 0 ? Math.min(wait, HOUR) : 0;
+  return wait > 0 ? Math.min(wait, HOUR_MS) : 0;
 }
 
 export function failureOfNetwork(error: Error): Failure {

@@ -1,19 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import { HOUR_MS, MINUTE_MS } from '../../common/days.ts';
 import { NOT_HELD, type Hold } from '../store/enquiries.ts';
 import { fill, newGauge, overflows, type Gauge, type Limit } from './gauge.ts';
 import { areAlike, hashOf, sketchOf, type Sketch } from './likeness.ts';
 import type { Traits } from './traits.ts';
 
-const MINUTE = 60_000;
-
-const ONE_SENDER: Limit = { burst: 8, gapMs: 60 * MINUTE };
+const ONE_SENDER: Limit = { burst: 8, gapMs: HOUR_MS };
 /** Strangers seldom write the same sentences. */
-const SAME_PROSE: Limit = { burst: 20, gapMs: 10 * MINUTE };
+const SAME_PROSE: Limit = { burst: 20, gapMs: 10 * MINUTE_MS };
 /** They do write "Please call me", and send what our pages have written for them. */
-const SAME_PHRASE: Limit = { burst: 50, gapMs: MINUTE / 2 };
+const SAME_PHRASE: Limit = { burst: 50, gapMs: MINUTE_MS / 2 };
 /** A whole hall may fill in one form at once. */
-const NO_WORDS: Limit = { burst: 100, gapMs: MINUTE / 6 };
+const NO_WORDS: Limit = { burst: 100, gapMs: MINUTE_MS / 6 };
 
 const PROSE_WORDS = 12;
 

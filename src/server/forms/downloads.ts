@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
+import { DAY_MS } from '../../common/days.ts';
 import type { Form } from '../../model/forms/form.ts';
 import type { Language } from '../../model/site.ts';
 import type { Manifest } from '../../model/manifest.ts';
@@ -9,7 +10,7 @@ import type { Store } from '../store/sql.ts';
 import { replyPage } from './reply-page.ts';
 
 /** Long enough to open it again on a computer, and short enough that a shared link is no way round the form. */
-const LINK_LIFE_MS = 7 * 86_400_000;
+const LINK_LIFE_MS = 7 * DAY_MS;
 
 /** The bytes of the file that a form gives. */
 export type ReadDownload = (form: Form) => Promise<Uint8Array<ArrayBuffer> | undefined>;

@@ -1,4 +1,4 @@
-import { codeOf } from '../../common/languages.ts';
+import { scriptOf } from '../../common/languages.ts';
 
 /** The site's colours and margin rule, in system type. The brand's shades come from paletteCss. */
 export const REPLY_STYLES = `
@@ -43,4 +43,4 @@ h1 { line-height: 1.4; letter-spacing: 0; }
 `;
 
 export const replyStyles = (language: string): string =>
-  REPLY_STYLES + (new Intl.Locale(codeOf(language)).maximize().script === 'Latn' ? '' : ROOM_FOR_MARKS);
+  REPLY_STYLES + (scriptOf(language) === 'latn' ? '' : ROOM_FOR_MARKS);

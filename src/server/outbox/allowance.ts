@@ -1,13 +1,12 @@
 // Makes a month's calls last. Each call spends one of an allowance that refills with time, and with none left,
 // enquiries wait for a full batch or the next refill. It is kept as the time at which none was left.
+import { HOUR_MS } from '../../common/days.ts';
 import type { Delivery } from '../store/deliveries.ts';
 import type { Pace } from '../store/turns.ts';
 
-const HOUR = 3_600_000;
-
 /** For each 1,000 calls a month: one an hour, and 40 saved up. That is 784 in 31 days, which leaves some for full batches. */
-const refillMs = (monthlyCalls: number): number => (HOUR * 1000) / monthlyCalls;
-const MOST_SAVED_MS = 40 * HOUR;
+const refillMs = (monthlyCalls: number): number => (HOUR_MS * 1000) / monthlyCalls;
+const MOST_SAVED_MS = 40 * HOUR_MS;
 
 export interface Limits {
   batchSize: number;

@@ -1,22 +1,21 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../common/days.ts';
 import type { Delivery, DeliveryUpdate } from '../store/deliveries.ts';
 import type { Waits } from '../store/turns.ts';
 import type { Definition, Failure } from '../destinations/define.ts';
 
 const SECOND = 1000;
-const MINUTE = 60 * SECOND;
-const HOUR = 60 * MINUTE;
 
 /** So many enquiries refused with none accepted since say more about the set-up than about the enquiries. */
 const SUSPICIOUS_REFUSALS = 5;
 
 /** 1 s, 2 s, 4 s and so on, up to 10 minutes. */
-const outageBackOff = (failures: number): number => Math.min(SECOND * 2 ** failures, 10 * MINUTE);
+const outageBackOff = (failures: number): number => Math.min(SECOND * 2 ** failures, 10 * MINUTE_MS);
 
 /** 1, 4, 16 minutes and so on, up to a day: a refusal lasts until someone changes the table or the filter. */
-const refusalBackOff = (attempts: number): number => Math.min(MINUTE * 4 ** attempts, 24 * HOUR);
+const refusalBackOff = (attempts: number): number => Math.min(MINUTE_MS * 4 ** attempts, DAY_MS);
 
 /** 5 s, 20 s, 80 s and so on, up to 4 hours, which is 180 of the 1,000 calls that a free month allows. */
-const setUpBackOff = (failures: number): number => Math.min(5 * SECOND * 4 ** failures, 4 * HOUR);
+const setUpBackOff = (failures: number): number => Math.min(5 * SECOND * 4 ** failures, 4 * HOUR_MS);
 
 /** An enquiry that may be the cause of its failure waits by itself, so that the others can pass it. */
 export function ownWaitEnd(attempts: number, { kind }: Failure): number {

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 
-export const TOKEN = 'patSECRET.0123456789';
+const TOKEN = 'patSECRET.0123456789';
 
 const COLUMNS = ['Name', 'Email', 'Company', 'Message', 'Status', 'Enquiry ID'];
 const invalid = (type, message) => ({ status: 422, body: { error: { type, message } } });

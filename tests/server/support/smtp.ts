@@ -3,7 +3,7 @@ import { text } from 'node:stream/consumers';
 import { SMTPServer } from 'smtp-server';
 import { onTestFinished } from 'vitest';
 
-export const PASSWORD = 'p@ss/word';
+const PASSWORD = 'p@ss/word';
 
 const fromQuoted = (text) =>
   decodeURIComponent(text.replaceAll('=\r\n', '').replace(/[%=]/g, (sign) => (sign === '=' ? '%' : '%25')));

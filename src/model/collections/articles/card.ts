@@ -3,7 +3,7 @@ import { pick } from '../../../common/values.ts';
 import type { Resolved } from '../../assets.ts';
 import { authorId, category, day, flag, inTranslation, text, texts } from '../../fields.ts';
 import type { Page, Site } from '../../site.ts';
-import { formatDay } from '../../views/start-of-day.ts';
+import { formatDay } from '../../views/format-day.ts';
 import { cardPicture, pageFields, type FieldsFrom } from '../common.ts';
 
 const WORDS_A_MINUTE = 200;

@@ -20,7 +20,7 @@ function gistOf({ reply, sources }: Answer, { from }: RepliesData): string {
 }
 
 /** When it is too long for the form, the answers give way. */
-export function summaryOf(turns: Turn[], replies: RepliesData): string {
+function summaryOf(turns: Turn[], replies: RepliesData): string {
   const { carried } = replies;
   const asked = ({ question }: Turn): string => fill(carried.question, { question: oneLine(question) });
   const answered = ({ answer }: Turn): string[] =>
