@@ -86,3 +86,12 @@ test.each([
   expect(errors).toMatchObject([{ file }]);
   expect(`${errors[0].message} ${errors[0].hint}`).toContain(advice);
 });
+
+test.each([
+  ['4 kg', true],
+  ['4 किलो', true],
+  ['4 पेट्या आल्या', false],
+])('a column that holds "%s" is set as figures: %s', (cell, isFigure) => {
+  const html = draw({ type: 'ledger', columns: 'Item | Qty', rows: [`Bolts | ${cell}`] });
+  expect(html.includes('text-right')).toBe(isFigure);
+});

@@ -4,8 +4,8 @@ import { cellsOf } from '../../common/picture-text.ts';
 import type { BlockProps } from '../index.ts';
 import { Inked, lineNumber, Marked } from './Writing.tsx';
 
-/** A figure may have a short unit, as in "4 kg". */
-const FIGURE_OR_BLANK = /^\P{L}*(\d ?\p{L}{1,4}\P{L}*)?$/u;
+/** A figure may have a short unit, as in "4 kg" or "4 किलो". */
+const FIGURE_OR_BLANK = /^\P{L}*(\d ?(\p{L}\p{M}*){1,4}\P{L}*)?$/u;
 const LONG_WORD = /\p{L}{8}/u;
 
 interface TableProps {
