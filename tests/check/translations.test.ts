@@ -261,6 +261,17 @@ test.each([
     ['interface.mr.yaml:2 warning: "count" has {count} in the original'],
   ],
   [
+    'a dropped placeholder, as it is spelt',
+    {
+      'content/data/advisor.mr.yaml': 'errors:\n  http: HTTP {status}\n',
+      'content/data/advisor.yaml': fixtureText('content/data/advisor.yaml').replace(
+        /http: .*/,
+        'http: HTTP {status} {statusText}',
+      ),
+    },
+    ['advisor.mr.yaml:2 warning: "http" has {statusText} in the original'],
+  ],
+  [
     'words that the schema refuses',
     { 'content/data/pricing.mr.yaml': 'plans:\n  - id: starter\n    features: []\n' },
     ['pricing.mr.yaml:3 error: "features" must have at least 1'],

@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
+import { HOUR_MS, MINUTE_MS } from '../../common/days.ts';
 import { safeReason } from '../../server/secrets.ts';
 import { ForgeFailure, rateLimited, refusedBy, unreachable } from './failure.ts';
 
 const TIMEOUT_MS = 20_000;
-const MINUTE_MS = 60_000;
-const LONGEST_WAIT_MS = 60 * MINUTE_MS;
+const LONGEST_WAIT_MS = HOUR_MS;
 
 /** Calls a path below the repository's. */
 export type Api = <Reply>(method: string, path: string, body?: object) => Promise<Reply>;

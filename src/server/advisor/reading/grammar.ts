@@ -3,7 +3,7 @@ const setOf = (words: string): Set<string> => new Set(words.split(' '));
 
 export const POINTERS = setOf('it its that this they them these those same');
 /** With the courtesies and the last few small words. */
-export const PERSONS = setOf(
+const PERSONS = setOf(
   'i im me mine we us ours you yours he she his her be been being of by so please pls sir kindly',
 );
 export const POSSESSIVES = setOf('my our their');

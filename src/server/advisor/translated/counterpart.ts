@@ -14,7 +14,7 @@ const numbersIn = (text: string): unknown[] =>
   (latinDigits(text).toLowerCase().match(ANY_NUMBER) ?? []).map(valueOf);
 
 /** A stale translation may hold an old sum, in any form. One that has only the original's numbers holds none. */
-export function hasSameFigures(translated: string, original: string): boolean {
+function hasSameFigures(translated: string, original: string): boolean {
   const known = [1, ...numbersIn(original), ...(original.match(/\d+/g) ?? []).map(Number)];
   return (
     numbersIn(translated).every((number) => known.includes(number)) &&
