@@ -3,7 +3,7 @@ import { capitalised } from '../common/capitalised.ts';
 import { shortPath } from '../common/content-files.ts';
 import { codeOf } from '../common/languages.ts';
 import { pick } from '../common/values.ts';
-import { collectionOf, formIdOf, FORMS_FOLDER, IMAGE_FILE } from '../load/read/layout.ts';
+import { collectionOf, IMAGE_FILE, mayBeDownload } from '../load/read/layout.ts';
 import type { Survey, SurveyedEntry } from '../load/survey.ts';
 import { collections, definitionOf } from '../model/collections/index.ts';
 import { dataFiles } from '../model/data/index.ts';
@@ -102,7 +102,7 @@ export function catalogOf(survey: Survey): Catalog {
       label: titleOf(partial, 'title', file, survey),
     })),
     pictures: inContent.filter((file) => IMAGE_FILE.test(file)),
-    downloads: inContent.filter((file) => file.startsWith(FORMS_FOLDER) && !formIdOf(file)),
+    downloads: inContent.filter(mayBeDownload),
   };
 }
 

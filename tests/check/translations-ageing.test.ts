@@ -1,14 +1,17 @@
 // What becomes of a translation when only its original is edited, and when a writer starts one in the wrong way.
 import { describe, expect, test } from 'vitest';
+import { catalogOf } from '../../src/editing/catalog.ts';
 import { checkProject } from '../../src/load/check/run.ts';
 import { loadSite } from '../../src/load/load.ts';
+import { surveyContent } from '../../src/load/survey-content.ts';
 import { parseSettings } from '../../src/server/settings.ts';
-import { MARATHI, markedCurrent } from '../support/marathi.ts';
+import { MARATHI, markedCurrent, speaking } from '../support/marathi.ts';
 import { fixtureText, makeProject } from '../support/project.ts';
 
 const [ABOUT, ABOUT_MR] = ['content/pages/about.mdx', 'content/pages/about.mr.mdx'];
 const [FACTS, FACTS_MR] = ['content/data/facts.yaml', 'content/data/facts.mr.yaml'];
 const PRICING = 'content/data/pricing.yaml';
+const DEMO = 'title: Demo\nsubmit: Send\nfields: [{ name: email, type: email, label: Email }]\n';
 const DRAWING = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
 
 const withField = (text, field) => text.replace('title:', `${field}\ntitle:`);
@@ -44,12 +47,7 @@ describe('an edit in English makes no error in a translation', () => {
   test.each([
     ['a fact', '[[awards]]', FACTS, `${fixtureText(FACTS)}awards: { value: '3', label: awards }\n`],
     ['a picture', '![A plan](./plan.svg)', 'content/pages/plan.svg', DRAWING],
-    [
-      'a form',
-      '<EnquiryForm form="demo" />',
-      'content/forms/demo.yaml',
-      'title: Demo\nsubmit: Send\nfields: [{ name: email, type: email, label: Email }]\n',
-    ],
+    ['a form', '<EnquiryForm form="demo" />', 'content/forms/demo.yaml', DEMO],
   ])('a text that needs %s that has gone shows in English', async (_, use, file, text) => {
     const { about, errors, said } = await after(
       { [file]: text, ...withBody(use) },
@@ -97,11 +95,12 @@ describe('an edit in English leaves no wrong figure in a translation', () => {
 
   test('when the stages of a payment change places', async () => {
     const [first, second] = fixtureText(PRICING).match(/ +- share: \d+\n.*\n/g);
-    const { marathi } = await after(
+    const { marathi, said } = await after(
       { 'content/data/pricing.mr.yaml': 'paymentPlan:\n  stages: [when: आधी, when: शेवटी]\n' },
       { [PRICING]: fixtureText(PRICING).replace(first + second, second + first) },
     );
     expect(marathi.facts['payment-stages']).toBe('70% at completion आणि 30% upfront');
+    expect(said).toContain('"stages" may have changed its order');
   });
 
   test('when the options of a form change places', async () => {
@@ -149,6 +148,24 @@ describe('a writer who starts a translation by hand', () => {
     const { said } = await after({}, { [ABOUT_MR]: 'नमस्कार\n' });
     expect(said.split('\n')).toEqual([expect.stringContaining('the fields are missing')]);
   });
+});
+
+test('a language whose script no card can draw is not warned of that on each page', async () => {
+  const files = {
+    ...speaking('mr', 'gu'),
+    'content/pages/about.gu.mdx': '---\ntitle: અમારા વિશે\n---\n\nનમસ્તે.',
+  };
+  expect((await load(files)).said).not.toContain('cannot draw');
+});
+
+test('the translation of a form is not offered or taken as a download', async () => {
+  const files = {
+    ...MARATHI,
+    'content/forms/demo.yaml': `${DEMO}download: ./demo.mr.yaml`,
+    'content/forms/demo.mr.yaml': 'title: डेमो',
+  };
+  expect(catalogOf(await surveyContent(makeProject(files), new Date())).downloads).toEqual([]);
+  expect((await load(files)).errors).toEqual(['There is no file "./demo.mr.yaml" beside this form.']);
 });
 
 test('the launch check finds a sample that lives on in a translation', async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { typedKey } from '../../src/common/loose-name.ts';
 import { blocks } from '../../src/blocks/index.ts';
 import { fileAt, pathFrom } from '../../src/editor/forms/pickers/paths.ts';
 import {
@@ -11,7 +12,7 @@ import {
   itemOf,
   optionsOf,
 } from '../../src/editor/forms/schema.ts';
-import { labelOf, summaryOf, typedKey } from '../../src/editor/forms/words.ts';
+import { labelOf, summaryOf } from '../../src/editor/forms/words.ts';
 import { collections } from '../../src/model/collections/index.ts';
 import { dataFiles } from '../../src/model/data/index.ts';
 import { jsonSchemaOf } from '../../src/model/fields.ts';

@@ -1,5 +1,6 @@
+import { PAGE_FILE } from '../../common/content-files.ts';
 import { inspectPicture } from '../../load/pictures/inspect.ts';
-import { formIdOf, isIgnored, PAGE_FILE } from '../../load/read/layout.ts';
+import { formIdOf, isIgnored } from '../../load/read/layout.ts';
 import { saverBeside } from './beside.ts';
 import { checkUploadSize, refuse } from './limits.ts';
 import { savePicture } from './picture.ts';

@@ -20,7 +20,7 @@ const COMPILED_BODIES = 200;
 
 export type Drawable = SitePages & { site: Site };
 
-export interface Reading {
+interface Reading {
   survey: Survey;
   problems: Problem[];
   /** None while an error stops the site from being drawn. Drafts are in it. */

@@ -9,7 +9,7 @@ import type { Survey, SurveyedEntry } from '../../load/survey.ts';
 import { looseAddress } from '../../model/addresses.ts';
 import { schemaOf } from '../schema-of.ts';
 
-export interface Original {
+interface Original {
   read: ReadFile | SurveyedEntry;
   schema: z.ZodType;
 }

@@ -1,10 +1,11 @@
 import { useState, type ReactNode } from 'react';
+import { typedKey } from '../../common/loose-name.ts';
 import { isRecord } from '../../common/values.ts';
 import { FoldHead, useOpen } from './Fold.tsx';
 import type { HolderProps, Slot } from './form.ts';
 import { fieldsOf, isEmpty } from './schema.ts';
 import { Stray } from './Stray.tsx';
-import { labelOf, typedKey } from './words.ts';
+import { labelOf } from './words.ts';
 
 type NamedSlot = Slot & { name: string };
 

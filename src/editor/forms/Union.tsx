@@ -1,10 +1,11 @@
 import { useId, useState, type ReactNode } from 'react';
+import { typedKey } from '../../common/loose-name.ts';
 import { isRecord } from '../../common/values.ts';
 import type { JsonSchema } from '../../model/fields.ts';
 import { useForm, type HolderProps } from './form.ts';
 import { Group } from './Group.tsx';
 import { blankOf, controlOf, discriminatorOf, fieldsOf, fits, isEmpty, optionsOf } from './schema.ts';
-import { isSameName, labelOf, typedKey } from './words.ts';
+import { isSameName, labelOf } from './words.ts';
 
 /** The group that its `by` field names. What another option had filled in stays, to be removed or gone back to. */
 function Discriminated({ by, ...slot }: HolderProps & { by: string }): ReactNode {

@@ -14,10 +14,6 @@ export const labelOf = (key: string): string =>
 
 export const isSameName = (a: string, b: string): boolean => a === b || looseName(a) === looseName(b);
 
-/** The key under which a group holds a field, however it was typed. */
-export const typedKey = (group: Record<string, unknown>, name: string): string =>
-  Object.hasOwn(group, name) ? name : (Object.keys(group).find((key) => isSameName(key, name)) ?? name);
-
 /** A few words that tell a folded value from its neighbours. */
 export function summaryOf(value: unknown): string {
   if (Array.isArray(value)) return value.slice(0, 6).map(summaryOf).filter(Boolean).join(', ');

@@ -1,12 +1,13 @@
 import type { EditorState } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { useCallback, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { PAGE_FILE } from '../../common/content-files.ts';
 import { tell } from '../../desk/parts/tell.ts';
 import type { Range } from '../../patch/blocks/tag.ts';
 import { useSession, type Mark, type Reveal } from '../session.ts';
 import { bringIn, pasteAndDrop, type Arrival } from './bring-in.ts';
 import { Requested } from './dialogs/Requested.tsx';
-import { isPage, MODES, modeSlot, type Mode } from './extension.ts';
+import { MODES, modeSlot, type Mode } from './extension.ts';
 import { showProblems } from './look/tags.ts';
 import { outlineOf, setting, type Request } from './page.ts';
 import { settingOf } from './setting-of.ts';
@@ -39,7 +40,7 @@ export function TextPane({ mode, marks, reveal }: TextPaneProps): ReactNode {
   );
   const [shown] = queue;
   const [waiting, setWaiting] = useState(0);
-  const isText = mode === 'text' && isPage(file);
+  const isText = mode === 'text' && PAGE_FILE.test(file);
 
   const bring = useCallback(
     (arrival: Arrival, range: Range): void => {
@@ -63,7 +64,7 @@ export function TextPane({ mode, marks, reveal }: TextPaneProps): ReactNode {
       effects: modeSlot.reconfigure([
         MODES[isText ? 'text' : 'source'],
         setting.of(settingOf(session, ask)),
-        isPage(file) ? pasteAndDrop(bring, isText) : [],
+        PAGE_FILE.test(file) ? pasteAndDrop(bring, isText) : [],
         isText ? EditorView.updateListener.of((update) => setState(update.state)) : [],
       ]),
     });

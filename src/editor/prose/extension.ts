@@ -3,6 +3,7 @@ import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { Compartment, EditorState, Prec, type Extension } from '@codemirror/state';
 import { dropCursor, EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
+import { PAGE_FILE } from '../../common/content-files.ts';
 import { translationOf } from '../../common/languages.ts';
 import { textKeys } from './commands/keys.ts';
 import { pageLanguage } from './language.ts';
@@ -15,8 +16,6 @@ import { guard } from './typing/guard.ts';
 import { copyInPairs } from './typing/halves.ts';
 
 export type Mode = 'text' | 'source';
-
-export const isPage = (file: string): boolean => /\.mdx?$/i.test(file);
 
 const colours = HighlightStyle.define([
   { tag: [tags.tagName, tags.propertyName], color: 'var(--brand)' },
@@ -53,7 +52,7 @@ export const modeSlot = new Compartment();
 function shownAs(file: string): Extension {
   const lang = translationOf(file)?.language;
   return [
-    isPage(file) ? pageLanguage : yaml(),
+    PAGE_FILE.test(file) ? pageLanguage : yaml(),
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({
       'aria-label': `Text of ${file}`,

@@ -1,3 +1,4 @@
+import { isMarkdown } from '../../common/content-files.ts';
 import type { Session } from '../session.ts';
 import type { Setting } from './page.ts';
 import { pictureFile } from './pictures.ts';
@@ -10,7 +11,7 @@ export function pictureUrlIn({ file, pictureUrl }: Session, path: string): strin
 export const settingOf = (session: Session, ask: Setting['ask']): Setting => ({
   rules: new Map(session.definitions.blocks.map((block) => [block.name, block])),
   facts: new Map(session.catalog.facts.map(({ value, label }) => [value, label])),
-  isMdx: !/\.md$/i.test(session.file),
+  isMdx: !isMarkdown(session.file),
   pictureUrl: (path) => pictureUrlIn(session, path),
   ask,
 });

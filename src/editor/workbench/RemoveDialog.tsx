@@ -36,7 +36,7 @@ export function RemoveDialog({ opened, onClose }: { opened: OpenFile; onClose():
   return (
     <Dialog title={`Remove “${title}”?`} onClose={onClose}>
       <form className="grid grid-cols-1 gap-4" onSubmit={(event) => removing.mutate(submitted(event))}>
-        {languages && <p>Its translation into {listOf(languages)} is removed with it.</p>}
+        {languages && <p>It is removed in {listOf(languages)} too.</p>}
         {isTranslation && (
           <p>
             {address

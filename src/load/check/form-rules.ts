@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { FormFile } from '../../model/forms/definition.ts';
 import { CONTACT_FORM } from '../../model/forms/form.ts';
 import { brief, FILE_START, warning } from '../problems.ts';
-import { formIdOf, FORMS_FOLDER, IMAGE_FILE } from '../read/layout.ts';
+import { FORMS_FOLDER, IMAGE_FILE, mayBeDownload } from '../read/layout.ts';
 import { oneOf, suggest } from '../suggest.ts';
 import { warningAt, type Problems, type Survey } from '../survey.ts';
 import { decoded, refuse, type Outcome, type Targets } from './outcome.ts';
@@ -25,7 +25,7 @@ function publicCopyOf(file: string, { files, project: { source } }: Survey): str
 }
 
 export function resolveDownload(typed: string, survey: Survey): Outcome {
-  const beside = [...survey.files].filter((file) => file.startsWith(FORMS_FOLDER) && !formIdOf(file));
+  const beside = [...survey.files].filter(mayBeDownload);
   const spellings = [typed, decoded(typed)].map((path) =>
     posix.join(FORMS_FOLDER, path.replaceAll('\\', '/')).normalize(),
   );
@@ -59,8 +59,7 @@ export function* unusedDownloads({ files, forms }: Survey, targets: Map<string, 
   // The file may be the one that a mistyped line means.
   if (wanted.includes(undefined) || [...forms.values()].some(({ fields }) => !fields)) return;
   for (const file of files) {
-    if (!file.startsWith(FORMS_FOLDER) || formIdOf(file) || wanted.includes(file)) continue;
-    if (IMAGE_FILE.test(file) || /\.(ya?ml|mdx?)$/i.test(file)) continue;
+    if (!mayBeDownload(file) || wanted.includes(file) || IMAGE_FILE.test(file)) continue;
     const hint = `Write "download: ./${posix.basename(file)}" in a form, or delete it. The name of a form ends in .yaml.`;
     yield warning(file, FILE_START, 'No form gives this file.', hint);
   }

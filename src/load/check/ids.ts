@@ -1,8 +1,8 @@
 import GithubSlugger, { slug } from 'github-slugger';
+import { isMarkdown } from '../../common/content-files.ts';
 import { collections } from '../../model/collections/index.ts';
 import { error, warning, type Problem } from '../problems.ts';
 import type { ReadEntry } from '../read/file.ts';
-import { isMarkdown } from '../read/layout.ts';
 import type { OutlinePart } from '../read/outline.ts';
 import { decoded } from './outcome.ts';
 

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
+import { PAGE_FILE } from '../../common/content-files.ts';
 import { brochureAddress, GENERATED_FILES, looseAddress } from '../../model/addresses.ts';
 import { brief } from '../problems.ts';
-import { IMAGE_FILE, PAGE_FILE, stemOf } from '../read/layout.ts';
+import { IMAGE_FILE, stemOf } from '../read/layout.ts';
 import { didYouMean, likely, nearest, oneOf } from '../suggest.ts';
 import type { Survey, SurveyedEntry, SurveyedPage } from '../survey.ts';
 import { SHELL_IDS } from './ids.ts';

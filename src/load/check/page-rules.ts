@@ -1,11 +1,12 @@
 import { blocks } from '../../blocks/index.ts';
 import { canDrawTitle } from '../../common/drawable.ts';
+import { languageName } from '../../common/languages.ts';
 import { pick } from '../../common/values.ts';
 import { collections } from '../../model/collections/index.ts';
 import { fillFacts } from '../../model/facts.ts';
 import { brief, error, isError } from '../problems.ts';
 import { oneOf, suggest } from '../suggest.ts';
-import { errorAt, warningAt, type Problems, type Survey } from '../survey.ts';
+import { errorAt, warningAt, type Edition, type Problems, type Survey } from '../survey.ts';
 
 const LONGEST_TITLE = 60;
 export const DESCRIPTION = { shortest: 50, longest: 160 };
@@ -43,7 +44,10 @@ export function* lengths({ pages, facts }: Survey): Problems {
 }
 
 /** A page's card is the picture that shows where its link is shared. */
-export function* cardTitles({ pages, facts }: Survey): Problems {
+export function* cardTitles(survey: Survey | Edition): Problems {
+  const { pages, facts } = survey;
+  // A translator cannot choose another script.
+  if ('language' in survey && !canDrawTitle(languageName(survey.language, survey.language))) return;
   for (const page of pages) {
     const field = page.address === '/' && page.loose.heading ? 'heading' : 'title';
     const title = fillFacts(page.loose[field], facts);

@@ -1,12 +1,12 @@
 import type { Definition, FootnoteDefinition, Heading, Image, Link, Nodes, Root, Text } from 'mdast';
 import { toString } from 'mdast-util-to-string';
+import { isMarkdown } from '../../common/content-files.ts';
 import { brief, type Position } from '../problems.ts';
 import { isEmbedded } from './embedded-pictures.ts';
 import { factInCode, noteFacts } from './fact-marks.ts';
 import { isStyling } from './fields/keys.ts';
 import { formattingSlips } from './formatting.ts';
 import { indentedProse, isIndentedCode } from './indentation.ts';
-import { isMarkdown } from './layout.ts';
 import { report, warn, type Findings } from './located.ts';
 import { checkUnreadHtml } from './markdown/html-faults.ts';
 import { isPhrasing } from './markdown/nodes.ts';

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { PAGE_FILE } from '../../common/content-files.ts';
 import { collections, type CollectionName } from '../../model/collections/index.ts';
 import { dataFiles, type DataName } from '../../model/data/index.ts';
 import { FACT_MARK } from '../../model/facts.ts';
@@ -9,7 +10,6 @@ import { conform, type Conformed } from './fields/conform.ts';
 import { checkForeignMarks } from './foreign-marks.ts';
 import { splitFrontmatter } from './frontmatter.ts';
 import { headingsInCode } from './indentation.ts';
-import { PAGE_FILE } from './layout.ts';
 import { noFindings, UNREADABLE, type Findings } from './located.ts';
 import { parseBody, type OnParsed } from './mdx-faults/recover.ts';
 import { anchorsOf, footnotesOf } from './mdx.ts';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { shortPath } from '../../common/content-files.ts';
+import { PAGE_FILE, shortPath, TEXT_FILE } from '../../common/content-files.ts';
 import { originalOf } from '../../common/languages.ts';
 import { collections, type CollectionName } from '../../model/collections/index.ts';
 import { dataFiles } from '../../model/data/index.ts';
@@ -9,16 +9,12 @@ import { error, FILE_START, type Problem } from '../problems.ts';
 import { likely, oneOf } from '../suggest.ts';
 
 export const IMAGE_FILE = /\.(png|jpe?g|webp|avif|gif|svg|tiff?)$/i;
-export const PAGE_FILE = /\.mdx?$/i;
 /** What systems and editors leave behind, and notes for other writers. */
 const IGNORED =
   /(^|\/)(\.|~\$|#.*#$|__MACOSX\/)|(~|\.(bak|backup|swp|swo|tmp|orig|rej|old)|:Zone\.Identifier|\/(Thumbs\.db|desktop\.ini|Icon\r|README\.md))$/i;
 
 const folders = Object.keys(collections);
 const dataPaths: string[] = Object.values(dataFiles).map(({ path }) => `content/${path}`);
-
-/** A .md page is Markdown, and any other is MDX. */
-export const isMarkdown = (file: string): boolean => /\.md$/i.test(file);
 
 export const isIgnored = (file: string): boolean => IGNORED.test(file);
 
@@ -34,6 +30,9 @@ export const FORMS_FOLDER = 'content/forms/';
 
 export const formIdOf = (file: string): string | undefined =>
   /^content\/forms\/([a-z0-9]+(?:-[a-z0-9]+)*)\.yaml$/.exec(file)?.[1];
+
+export const mayBeDownload = (file: string): boolean =>
+  file.startsWith(FORMS_FOLDER) && !TEXT_FILE.test(file);
 
 const workingName = (name: string): string => plainName(name) || 'a-name-in-english-letters';
 
@@ -92,8 +91,7 @@ export function layoutProblem(file: string): Problem | undefined {
   const collection = collectionOf(file);
   if (!collection && (isIgnored(file) || IMAGE_FILE.test(file) || dataPaths.includes(originalOf(file))))
     return undefined;
-  const mayBeDownload = file.startsWith(FORMS_FOLDER) && !/\.(ya?ml|mdx?)$/i.test(file);
-  if (formIdOf(originalOf(file)) || mayBeDownload) return undefined;
+  if (formIdOf(originalOf(file)) || mayBeDownload(file)) return undefined;
   const wording = collection ? entryProblem(file, collection) : strayProblem(file);
   return wording && error(file, FILE_START, ...wording);
 }

@@ -7,7 +7,7 @@ import type { Extension } from 'micromark-util-types';
 import remarkGfm from 'remark-gfm';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
-import { isMarkdown } from './layout.ts';
+import { isMarkdown } from '../../common/content-files.ts';
 import { noFindings } from './located.ts';
 import { blockSyntax } from './markdown/block-syntax.ts';
 import { readHtml } from './markdown/html.ts';

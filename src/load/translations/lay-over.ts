@@ -24,8 +24,13 @@ type Paths = [inOriginal: ValuePath, own: ValuePath];
 
 const FILLED_IN = /\[\[[\w-]+\]\]|\{\w+\}/g;
 
+/** A fact is the same in any letter case, and a {placeholder} is not. */
 const marksIn = (words: unknown): string[] => [
-  ...new Set(String(words).toLowerCase().match(FILLED_IN) ?? []),
+  ...new Set(
+    String(words)
+      .match(FILLED_IN)
+      ?.map((mark) => (mark.startsWith('[') ? mark.toLowerCase() : mark)),
+  ),
 ];
 
 const figuresIn = (words: unknown): string =>
@@ -66,6 +71,13 @@ export function layOver<Read extends ReadFile>(
     problems.push(warning(file, translation.places[own.join('.')] ?? top, message, hint));
   }
 
+  /** Items that go by position may have changed places, and a figure or an option must not get another's words. */
+  function heldBack<List>(theirs: List, paths: Paths): List {
+    const message = `${nameOf(paths[0])} may have changed its order in the original, whose words are shown instead.`;
+    warn(paths, message, 'Compare the two, and then mark this translation current.');
+    return theirs;
+  }
+
   function words(theirs: unknown, mine: unknown, schema: Schema, paths: Paths): unknown {
     const [how, name] = [translatingOf(schema), nameOf(paths[0])];
     if (differsInFigure(theirs, mine, schema)) {
@@ -78,8 +90,7 @@ export function layOver<Read extends ReadFile>(
       warn(paths, message, 'Translate each of them, in the same order.');
       return theirs;
     }
-    // The options may have changed places, and a visitor must not send another than the one that they chose.
-    if (how === 'paired' && haveFieldsChanged) return theirs;
+    if (how === 'paired' && haveFieldsChanged) return heldBack(theirs, paths);
     const [wanted, given] = [marksIn(theirs), marksIn(mine)];
     for (const mark of wanted.filter((one) => !given.includes(one)))
       warn(paths, `${name} has ${mark} in the original, and not here.`, `Put ${mark} where it belongs.`);
@@ -100,8 +111,7 @@ export function layOver<Read extends ReadFile>(
         warn(paths, message, 'Translate each of them, in the same order.');
         return theirs;
       }
-      // The items may have changed places, and a figure must not get another's label.
-      if (!key && haveFieldsChanged && holdsFigure(element)) return theirs;
+      if (!key && haveFieldsChanged && holdsFigure(element)) return heldBack(theirs, paths);
       const isNamed = (other: unknown, at: number): boolean =>
         !taken.has(at) && isRecord(other) && withoutQuery(other[key ?? '']) === withoutQuery(item[key ?? '']);
       const at = key ? theirs.findIndex(isNamed) : own;

@@ -1,9 +1,9 @@
 // A translation says in a comment which version of its original it follows, because a list has no room for a field.
+import { PAGE_FILE } from '../../common/content-files.ts';
 import { hashOf } from '../cache.ts';
 import type { Position } from '../problems.ts';
 import type { Schema } from '../read/fields/schemas.ts';
 import type { ReadFile } from '../read/file.ts';
-import { PAGE_FILE } from '../read/layout.ts';
 import { wordsIn } from './words.ts';
 
 const VERSION_NOTE = /^# *Translated from version ([0-9a-f]{12})\b.*/im;

@@ -1,9 +1,10 @@
 // An edit at a path of the original, as edits of a translation that gives no more than it must.
+import { typedKey } from '../../common/loose-name.ts';
 import { omit } from '../../common/values.ts';
 import { withSubject, type Group, type Wording } from '../../common/wording.ts';
 import type { Path, ValueEdit } from '../patch.ts';
 import { goesByPosition, placesOf, stubOf, withNamesakes } from './items.ts';
-import { groupIn, keyFor, listIn } from './read.ts';
+import { groupIn, listIn } from './read.ts';
 
 /** `emptied` leaves it to the holder to remove a value that would say nothing more. */
 type Outcome = ValueEdit[] | 'emptied';
@@ -15,7 +16,7 @@ const saysNothing = ({ names = {} }: Group, own: unknown): boolean =>
 
 function inGroup(group: Group, typed: unknown, edit: ValueEdit, at: Path): Outcome {
   const [own, name] = [groupIn(typed), String(edit.path[0])];
-  const key = keyFor(own, name);
+  const key = typedKey(own, name);
   const outcome = editsIn(group.fields[name] as Wording, own[key], inside(edit), [...at, key]);
   if (outcome !== 'emptied') return outcome;
   if (at.length > 0 && saysNothing(group, omit(own, key))) return 'emptied';

@@ -1,4 +1,4 @@
-import { looseName } from '../../common/loose-name.ts';
+import { typedKey } from '../../common/loose-name.ts';
 import { isRecord } from '../../common/values.ts';
 import { subjectIn, type Group, type Wording } from '../../common/wording.ts';
 import type { Path } from '../patch.ts';
@@ -7,12 +7,6 @@ import { placesOf } from './items.ts';
 export const groupIn = (own: unknown): Record<string, unknown> => (isRecord(own) ? own : {});
 
 export const listIn = (own: unknown): unknown[] => (Array.isArray(own) ? own : []);
-
-/** The key under which a translation holds a field, however it was typed. */
-export const keyFor = (own: object, name: string): string =>
-  Object.hasOwn(own, name)
-    ? name
-    : (Object.keys(own).find((key) => looseName(key) && looseName(key) === looseName(name)) ?? name);
 
 export interface Reading {
   /** The translation's words, at the paths that they have in the original. */
@@ -28,11 +22,11 @@ export function readAgainst(root: Wording, typed: unknown): Reading {
   const [pairs, strays]: [Reading['pairs'], Reading['strays']] = [[], []];
 
   function group({ fields, names = {} }: Group, own: Record<string, unknown>, at: Path, path: Path): object {
-    const keys = Object.keys(fields).map((name) => keyFor(own, name));
+    const keys = Object.keys(fields).map((name) => typedKey(own, name));
     for (const [key, value] of Object.entries(own))
       if (!keys.includes(key) && !Object.hasOwn(names, key)) strays.push({ path: [...at, key], value });
     const values = Object.entries(fields).map(([name, field]) => {
-      const key = keyFor(own, name);
+      const key = typedKey(own, name);
       return [
         name,
         Object.hasOwn(own, key) ? read(field, own[key], [...at, key], [...path, name]) : undefined,

@@ -1,8 +1,8 @@
 import type { Root } from 'mdast';
+import { isMarkdown } from '../../../common/content-files.ts';
 import type { Position } from '../../problems.ts';
 import { beyondLimits, LIMITS, nestedTooDeep, tooDeep } from '../limits.ts';
 import { report, type Findings } from '../located.ts';
-import { isMarkdown } from '../layout.ts';
 import { isExpression, nodesOf } from '../mdx.ts';
 import { parsePage, type PageText } from '../parsers.ts';
 import { placeInFile } from '../positions.ts';
