@@ -2,7 +2,8 @@
 तुमचे दर काय आहेत?: { says: $299, prices: '$799 | $1,999 | $129 | $179 | $2,390 | $6,392 | $15,992' }
 sadharan kiti kharch yeil: { says: $299, prices: '$799 | $1,999 | $129 | $179 | $2,390 | $6,392 | $15,992' }
 प्राइस लिस्ट पाठवा: { says: $299, prices: '$799 | $1,999 | $129 | $179 | $2,390 | $6,392 | $15,992' }
-महिन्याला किती पैसे भरावे लागतील: { says: $299, prices: '$799 | $1,999 | $129 | $179 | $2,390 | $6,392 | $15,992' }
+महिन्याला किती पैसे भरावे लागतील:
+  { says: $299, prices: '$799 | $1,999 | $129 | $179 | $2,390 | $6,392 | $15,992' }
 chatbot chi kimmat kiti aahe?: $179
 WhatsApp bot साठी महिन्याला किती खर्च येईल: $179
 सपोर्ट बोट ची किमत काय: $179
@@ -19,14 +20,15 @@ professional plan chi kimmat kay: { says: $799, prices: '$6,392' }
 Enterprise plan वर्षाला किती पडतो: { says: '$15,992', prices: '$1,999' }
 starter plan madhe kay kay milta: { says: वेबसाइटसाठी सपोर्ट बॉट, prices: '$299 | $2,390' }
 प्रोफेशनल प्लानचे १२ महिन्यांचे किती होतील: { says: '$6,392', prices: $799 }
-CRM आणि chatbot दोन्हीची किंमत सांगा: { says: [ $249, $179 ] }
+CRM आणि chatbot दोन्हीची किंमत सांगा: { says: [$249, $179] }
 सपोर्ट बॉट काय काम करतो >> त्याची किंमत किती: $179
 starter plan kitila ahe >> ani enterprise?: { says: '$1,999', prices: '$15,992' }
 ERPNext chi kimmat kiti aahe?: { says: कॉलनंतर कोटेशन | ऑडिटनंतर कोटेशन | कोटेशन देऊ शकते, team: true }
 २५ users साठी ERPNext चा खर्च किती: { says: कॉलनंतर कोटेशन | ऑडिटनंतर कोटेशन | कोटेशन देऊ शकते, team: true }
 website banvayla kiti paise lagtil: { says: कॉलनंतर कोटेशन | ऑडिटनंतर कोटेशन | कोटेशन देऊ शकते, team: true }
 डीलर पोर्टल ५०००० रुपयांत होईल का: { says: कॉलनंतर कोटेशन | ऑडिटनंतर कोटेशन | कोटेशन देऊ शकते, team: true }
-payroll software cha kharch kiti yeil 60 lokansathi: { says: कॉलनंतर कोटेशन | ऑडिटनंतर कोटेशन | कोटेशन देऊ शकते, team: true }
+payroll software cha kharch kiti yeil 60 lokansathi:
+  { says: कॉलनंतर कोटेशन | ऑडिटनंतर कोटेशन | कोटेशन देऊ शकते, team: true }
 consulting chi fee kiti ahe: { says: कॉलनंतर कोटेशन | ऑडिटनंतर कोटेशन | कोटेशन देऊ शकते, team: true }
 hospital sathi software kitila milel: { says: कॉलनंतर कोटेशन | ऑडिटनंतर कोटेशन | कोटेशन देऊ शकते, team: true }
 ERPNext म्हणजे काय >> खर्च किती येतो: { says: कॉलनंतर कोटेशन | ऑडिटनंतर कोटेशन | कोटेशन देऊ शकते, team: true }
@@ -37,7 +39,8 @@ advance kiti dyava lagel: { says: 30% ॲडव्हान्स, prices: '$10,
 varshache ekdam bharle tr discount ahe ka: स्वस्त पडत
 काही छुपे चार्जेस आहेत का: चार्जेस वेगळे असतात
 free trial मिळेल का: पूर्ण रिफंड
-प्लॅन नको, फक्त एकच टूल घेतलं तर चालेल का: { says: स्वतंत्रपणे चालते | एकच टूलही घेता येते, prices: '$299 | $799 | $1,999 | $129 | $179' }
+प्लॅन नको, फक्त एकच टूल घेतलं तर चालेल का:
+  { says: स्वतंत्रपणे चालते | एकच टूलही घेता येते, prices: '$299 | $799 | $1,999 | $129 | $179' }
 तुमचे ऑफिस कुठे आहे?: पुणे, महाराष्ट्र | पुणे येथ | पुणे, भारत
 पत्ता पाठवा तुमचा: पुणे, महाराष्ट्र | पुणे येथ | पुणे, भारत
 शनिवारी ऑफिस चालू असतं का: सकाळी 8 ते संध्याकाळी 6
@@ -77,7 +80,10 @@ coaching class साठी काय करू शकता: { page: /industrie
 amcha restaurant ahe, food cost kadhta yeil ka: { page: /industries/restaurant }
 builder sathi RERA che kahi ahe ka: { page: /industries/realestate }
 बांधकाम कॉन्ट्रॅक्टरची RA bills बनवता येतील का: { page: /industries/construction }
-तुमच्या केस स्टडी दाखवा: { page: /portfolio | /proven-track-record | /about | /case-studies/crm-erp-setup | /case-studies/enertech-support-bot | /case-studies/government-appeals-ocr | /case-studies/hrms-implementation | /case-studies/mswaasth-insurance-claims | /case-studies/vendor-negotiation-bot }
+तुमच्या केस स्टडी दाखवा:
+  {
+    page: /portfolio | /proven-track-record | /about | /case-studies/crm-erp-setup | /case-studies/enertech-support-bot | /case-studies/government-appeals-ocr | /case-studies/hrms-implementation | /case-studies/mswaasth-insurance-claims | /case-studies/vendor-negotiation-bot,
+  }
 Enertech साठी तुम्ही काय केलं: { page: /case-studies/enertech-support-bot }
 gym sathi kahi software ahe ka: { page: /industries/fitness }
 crm indiamart la connect hoto ka: { page: /ai-crm }

@@ -8,7 +8,7 @@ social media posts sathi kiti ghetat tumhi: $199
 data analysis tool ची फी किती: $129
 स्टार्टर प्लॅन कितीचा आहे: { says: $299, prices: '$2,390' }
 सगळ्यात स्वस्त प्लॅन कोणता: { says: $299, prices: '$2,390' }
-starter ani professional madhe farak kay: { says: [ $299, $799 ], prices: '$2,390 | $6,392' }
+starter ani professional madhe farak kay: { says: [$299, $799], prices: '$2,390 | $6,392' }
 custom llm mhanje kay >> tyala kiti kharch yeto: $599
 ईआरपी बसवायला किती खर्च येईल: { says: कॉलनंतर कोटेशन | ऑडिटनंतर कोटेशन | कोटेशन देऊ शकते, team: true }
 मोबाईल ॲप बनवायचे किती घेता: { says: कॉलनंतर कोटेशन | ऑडिटनंतर कोटेशन | कोटेशन देऊ शकते, team: true }
