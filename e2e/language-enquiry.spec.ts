@@ -53,7 +53,8 @@ test('a visitor goes from the home page to a sent enquiry, and meets no English 
   await open(page, language.home);
   expect(await englishOn(page)).toEqual([]);
   await page.locator(`a[href="${address}"]:visible`).first().tap();
-  await page.waitForURL(address);
+  // The home page, which has the same form, stays until the next has arrived.
+  await expect(page.locator('link[rel=canonical]')).toHaveAttribute('href', new RegExp(`${address}$`));
 
   await field(page, 'name').fill('आशा');
   await send(page);
