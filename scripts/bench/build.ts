@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { BUNDLES } from '../../src/build/code/bundle.ts';
 import { codeRoot } from '../../src/load/project.ts';
 import type { Site } from '../../src/model/site.ts';
+import { editionsOf, ownPages } from '../../src/model/languages.ts';
 import { scratchFolder, siteIn } from '../harness.ts';
 import { installAstro } from './astro.ts';
 import { writeArticles } from './corpus.ts';
@@ -60,7 +61,7 @@ export async function measure(): Promise<Figure[]> {
   check(ours);
   const recheck = afterEdit(edited, () => check(ours));
   const figures: Figure[] = [
-    ...times(`Cold build of the ${site.pages.length} pages`, small),
+    ...times(`Cold build of the ${editionsOf(site).flatMap(ownPages).length} pages`, small),
     ...times('Cold build with 1,000 more articles', cold),
     { name: 'Its peak memory', value: cold.peakMegabytes, unit: 'MB', under: 1500 },
     { name: "The home page's first-load script, as served", value: home, unit: 'kB', under: 100 },
