@@ -18,8 +18,11 @@ export const ownListed = (site: Site): Page[] => site.listed.filter((page) => is
 export const languageAt = <One extends Pick<Language, 'prefix'>>(address: string, languages: One[]): One =>
   languages.findLast(({ prefix }) => hasPrefix(prefix, address)) ?? (languages[0] as One);
 
-export const editionAt = (address: string, site: Site): Site =>
-  site.translations.find((edition) => isOwnPage({ address }, edition)) ?? site;
+/** The part of a Site, or of a build's manifest, that is in the language of an address. */
+export const editionAt = <Edition extends { language: Language }>(
+  address: string,
+  whole: Edition & { translations: Edition[] },
+): Edition => whole.translations.find(({ language }) => hasPrefix(language.prefix, address)) ?? whole;
 
 /** The address of its original, for a translation. */
 const originalAddress = (address: string, languages: Pick<Language, 'prefix'>[]): string =>

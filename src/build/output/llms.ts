@@ -1,8 +1,7 @@
+import { oneLine } from '../../common/one-line.ts';
 import { ownListed } from '../../model/languages.ts';
 import type { Page, Site } from '../../model/site.ts';
 import { descriptionOf, parentOf } from '../../model/views/head.ts';
-
-const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 /** The site's index for language models, in the Markdown form of llmstxt.org. */
 export function llmsTextOf(site: Site, siteUrl: string): string {

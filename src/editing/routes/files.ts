@@ -15,7 +15,7 @@ import { importDocument } from '../import/document.ts';
 import { saveDownload } from '../import/download.ts';
 import { savePicture } from '../import/picture.ts';
 import { planNew } from '../new-page.ts';
-import { schemaOf } from '../schema-of.ts';
+import { schemaOf } from '../../load/read/schema-of.ts';
 import { isTranslatable, originalFor } from '../translations/original.ts';
 import { sendInert } from './inert.ts';
 import { askedFile, bodyOf, bytes, filePath, type InChange, type Parts } from './parts.ts';

@@ -7,7 +7,7 @@ import type { ReadFile } from '../../load/read/file.ts';
 import { oneOf, suggest } from '../../load/suggest.ts';
 import type { Survey, SurveyedEntry } from '../../load/survey.ts';
 import { looseAddress } from '../../model/addresses.ts';
-import { schemaOf } from '../schema-of.ts';
+import { schemaOf } from '../../load/read/schema-of.ts';
 
 interface Original {
   read: ReadFile | SurveyedEntry;

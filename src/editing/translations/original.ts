@@ -4,7 +4,7 @@ import type { ReadFile } from '../../load/read/file.ts';
 import type { Survey } from '../../load/survey.ts';
 import type { Original } from '../../model/editor/files.ts';
 import { factOptions } from '../catalog.ts';
-import { schemaOf } from '../schema-of.ts';
+import { schemaOf } from '../../load/read/schema-of.ts';
 import { wordingOf } from './wording.ts';
 
 const readOf = (file: string | undefined, { entries, yamlFiles }: Survey): ReadFile | undefined =>

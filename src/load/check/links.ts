@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { partsOfLink } from '../../common/link-parts.ts';
 import { PAGE_FILE } from '../../common/content-files.ts';
 import { brochureAddress, GENERATED_FILES, looseAddress } from '../../model/addresses.ts';
 import { brief } from '../problems.ts';
@@ -128,7 +129,7 @@ export function linkResolver(survey: Survey): ResolveLink {
     const outside = outsideLink(link);
     if (outside) return outside;
 
-    const [, typedPath = '', query = '', hash = ''] = /^([^?#]*)([^#]*)(.*)$/s.exec(link) ?? [];
+    const { path: typedPath, query, hash } = partsOfLink(link);
     const [path, anchor] = [decoded(typedPath), decoded(hash.slice(1))];
     if (downloads.includes(path)) return { target: link };
     if (!path)

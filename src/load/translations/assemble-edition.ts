@@ -1,3 +1,4 @@
+import { partsOfLink } from '../../common/link-parts.ts';
 import { originalOf } from '../../common/languages.ts';
 import { sendingAs } from '../../model/forms/form.ts';
 import type { Entry, Page, Site } from '../../model/site.ts';
@@ -12,7 +13,7 @@ export function inLanguage<Linking extends Pick<Targets, 'links'>>(
   pages: ReadonlyMap<string, SurveyedPage>,
 ): Linking {
   function translated(link: string): string {
-    const [, path = '', query = '', hash = ''] = /^([^?#]*)([^#]*)(.*)$/s.exec(link) ?? [];
+    const { path, query, hash } = partsOfLink(link);
     const page = pages.get(path);
     return page ? page.address + query + (page.anchors.has(decoded(hash.slice(1))) ? hash : '') : link;
   }

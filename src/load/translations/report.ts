@@ -1,10 +1,9 @@
 import { shortPath } from '../../common/content-files.ts';
 import { languageName } from '../../common/languages.ts';
-import { dataFiles, type DataName } from '../../model/data/index.ts';
-import { formFile } from '../../model/forms/definition.ts';
 import { printable } from '../problems.ts';
 import type { Schema } from '../read/fields/schemas.ts';
 import type { ReadFile } from '../read/file.ts';
+import { schemaOf } from '../read/schema-of.ts';
 import type { Edition, Survey } from '../survey.ts';
 import { wordsIn } from './words.ts';
 
@@ -32,17 +31,10 @@ function gapsIn(survey: Survey, edition: Edition): TranslationGap[] {
   const { language } = edition;
   const standings = new Map(edition.standings.map((standing) => [standing.original.file, standing]));
   const merged = new Map([...edition.yamlFiles, ...edition.entries].map((read) => [read.file, read]));
-  const schemas: [ReadFile, Schema][] = [
-    ...Object.entries(survey.data).map(([name, read]): [ReadFile, Schema] => [
-      read,
-      dataFiles[name as DataName].schema,
-    ]),
-    ...[...survey.forms.values()].map((read): [ReadFile, Schema] => [read, formFile]),
-  ];
+  const hasWords = ({ file, partial }: ReadFile): boolean =>
+    wordsIn(partial, schemaOf(file) as Schema, true).length > 0;
   const originals = [
-    ...schemas
-      .filter(([{ partial }, schema]) => wordsIn(partial, schema, true).length > 0)
-      .map(([read]) => read),
+    ...survey.yamlFiles.filter(hasWords),
     ...survey.entries.filter(({ status }) => status !== 'draft'),
   ];
   return originals.flatMap(({ file: original, partial }): TranslationGap[] => {

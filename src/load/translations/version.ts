@@ -1,4 +1,5 @@
 // A translation says in a comment which version of its original it follows, because a list has no room for a field.
+import { oneLine } from '../../common/one-line.ts';
 import { PAGE_FILE } from '../../common/content-files.ts';
 import { hashOf } from '../cache.ts';
 import type { Position } from '../problems.ts';
@@ -18,7 +19,6 @@ export function linesToTranslate(
   { partial, body = '' }: Pick<ReadFile, 'partial'> & { body?: string },
   schema: Schema,
 ): { fields: string[]; body: string[] } {
-  const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
   const nameOf = (path: (string | number)[]): string =>
     path.filter((step) => typeof step === 'string').join('.');
   return {

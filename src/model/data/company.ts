@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { codeOf, isLanguage } from '../../common/languages.ts';
+import { codeOf, isLanguage, scriptOf } from '../../common/languages.ts';
 import { choice, flag, group, image, inTranslation, link, list, text, texts } from '../fields.ts';
 import { analytics, announcement, verification } from './marketing.ts';
 
@@ -12,14 +12,14 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
-const RIGHT_TO_LEFT = /^(Arab|Hebr|Thaa|Syrc|Nkoo|Adlm)$/;
+const RIGHT_TO_LEFT = /^(arab|hebr|thaa|syrc|nkoo|adlm)$/;
 
 const language = z
   .string()
   .regex(/^[a-z]{2,3}$/, { error: 'Write a language code alone, such as mr or hi.', abort: true })
   .refine(isLanguage, { error: 'No language has that code. Marathi is mr, and Hindi is hi.', abort: true })
   .refine(
-    (code) => !RIGHT_TO_LEFT.test(new Intl.Locale(code).maximize().script ?? ''),
+    (code) => !RIGHT_TO_LEFT.test(scriptOf(code)),
     'The site can only lay out a language that runs from left to right.',
   );
 

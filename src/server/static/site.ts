@@ -2,9 +2,9 @@ import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { etag, RETAINED_304_HEADERS } from 'hono/etag';
 import { htmlFileOf, NOT_FOUND_ADDRESS } from '../../model/addresses.ts';
-import type { Edition, Manifest } from '../../model/manifest.ts';
+import { editionAt } from '../../model/languages.ts';
+import type { Manifest } from '../../model/manifest.ts';
 import { decodePath } from '../../common/decode-path.ts';
-import { hasPrefix } from '../../common/languages.ts';
 import { redirectLocation, resolveAddress } from '../../model/resolve-address.ts';
 import { findFile } from './files.ts';
 import { sendFile, sendText } from './send-file.ts';
@@ -12,9 +12,6 @@ import { sendFile, sendText } from './send-file.ts';
 const HOST_FILES = ['/_headers', '/_redirects'];
 /** What a page fetches for itself, which is no result for a search engine. */
 const PAGE_DATA = /^\/site-data\/|\.page\.json$/;
-
-const editionAt = (path: string, manifest: Manifest): Edition =>
-  manifest.translations.find(({ language }) => hasPrefix(language.prefix, path)) ?? manifest;
 
 /** Serves the build in `root`, and nothing outside it. */
 export function staticSite(root: string, getManifest: () => Manifest): Hono {

@@ -1,3 +1,4 @@
+import { oneLine } from '../../../common/one-line.ts';
 import { fill } from '../../../common/fill.ts';
 import type { Answer } from '../../../model/answers.ts';
 import type { RepliesData } from '../../../model/views/shell.ts';
@@ -9,8 +10,6 @@ export interface Turn {
 }
 
 const LONGEST_GIST = 200;
-
-const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 /** Enough for the team to know what the visitor was told. It ends between words, so that no figure is cut. */
 function gistOf({ reply, sources }: Answer, { from }: RepliesData): string {

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
-import { originalOf } from '../common/languages.ts';
-import { collectionOf, formIdOf } from '../load/read/layout.ts';
-import { collections } from '../model/collections/index.ts';
-import { dataFiles } from '../model/data/index.ts';
-import { formFile } from '../model/forms/definition.ts';
+import { originalOf } from '../../common/languages.ts';
+import { collectionOf, formIdOf } from './layout.ts';
+import { collections } from '../../model/collections/index.ts';
+import { dataFiles } from '../../model/data/index.ts';
+import { formFile } from '../../model/forms/definition.ts';
 
 /** A translation has its original's. None for a file that the site does not read as a page, a form or data. */
 export function schemaOf(asked: string): z.ZodType | undefined {
